@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import which from 'which';
+import { packageFile } from '../shared/package-file.ts';
+
+/** Where programs from conda-forge are installed. */
+const CONDA_PREFIX = packageFile('node_modules/.cache/conda');
+
+type Source = { setting: string; commands: string[] } & (
+  { debianPackage: string } | { condaPackage: string }
+);
 
 /** Programs that the tests and scripts drive. Each is found through its setting, or else on PATH. */
 export const PROGRAMS = {
@@ -14,6 +23,12 @@ export const PROGRAMS = {
     debianPackage: 'chromium',
   },
   redis: { setting: 'REDIS_SERVER_PATH', commands: ['redis-server'], debianPackage: 'redis-server' },
+  // Debian 12 has no package of it.
+  valkey: {
+    setting: 'VALKEY_SERVER_PATH',
+    commands: ['valkey-server', join(CONDA_PREFIX, 'bin/valkey-server')],
+    condaPackage: 'valkey-server',
+  },
   nginx: { setting: 'NGINX_PATH', commands: ['nginx', '/usr/sbin/nginx'], debianPackage: 'nginx' },
   tmux: { setting: 'TMUX_PATH', commands: ['tmux'], debianPackage: 'tmux' },
   firefox: {
@@ -21,7 +36,7 @@ export const PROGRAMS = {
     commands: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
     debianPackage: 'firefox-esr',
   },
-};
+} satisfies Record<string, Source>;
 
 export type Program = keyof typeof PROGRAMS;
 
@@ -38,24 +53,42 @@ export function findProgram(program: Program): string | null {
 }
 
 export function installLine(program: Program): string {
-  const { debianPackage, setting } = PROGRAMS[program];
-  return `Install it with "sudo apt-get install ${debianPackage}", or set ${setting}.`;
+  const source: Source = PROGRAMS[program];
+  const how =
+    'debianPackage' in source
+      ? `sudo apt-get install ${source.debianPackage}`
+      : `micromamba install -c conda-forge ${source.condaPackage}`;
+  return `Install it with "${how}", or set ${source.setting}.`;
 }
 
-/** Installs Debian's packages of whichever programs are missing, when this is root with apt. */
+/** Installs whichever programs are missing: Debian's when this is root with apt, and conda-forge's with micromamba. */
 export function installMissing(programs: Program[]): void {
-  const packages = programs
+  const missing: Source[] = programs
     .filter((program) => !findProgram(program))
-    .map((program) => PROGRAMS[program].debianPackage);
-  if (packages.length === 0 || process.getuid?.() !== 0 || !which.sync('apt-get', { nothrow: true })) return;
+    .map((program) => PROGRAMS[program]);
+  const fromDebian = missing.flatMap((source) => ('debianPackage' in source ? source.debianPackage : []));
+  const fromConda = missing.flatMap((source) => ('condaPackage' in source ? source.condaPackage : []));
+  if (process.getuid?.() === 0)
+    install('apt-get', fromDebian, ['-qq', 'install', '--yes', '--no-install-recommends'], ['-qq', 'update']);
+  install('micromamba', fromConda, [
+    'create',
+    '-qy',
+    '-p',
+    CONDA_PREFIX,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+  ]);
+}
 
-  console.error(`Installing with apt-get: ${packages.join(', ')}`);
+function install(installer: string, packages: string[], args: string[], first?: string[]): void {
+  if (packages.length === 0 || !which.sync(installer, { nothrow: true })) return;
+  console.error(`Installing with ${installer}: ${packages.join(', ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   try {
-    for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
-      execFileSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-    }
+    for (const step of [...(first ? [first] : []), [...args, ...packages]])
+      execFileSync(installer, step, { env, stdio: ['ignore', 'ignore', 'inherit'] });
   } catch {
-    console.error('apt-get could not install them.');
+    console.error(`${installer} could not install them.`);
   }
 }

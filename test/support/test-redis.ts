@@ -1,26 +1,17 @@
-import { Redis } from 'ioredis';
 import { describe, onTestFinished } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
-import { startRedis } from '../../scripts/processes/redis.ts';
+import { callRedis, startRedis } from '../../scripts/processes/redis.ts';
 import { tempFolder } from './temp-folder.ts';
 
 export const describeWithRedis = describe.skipIf(!findProgram('redis'));
 
 /** A redis-server of the test's own. It comes back from `kill` with what it had at the last SAVE, if any. */
-export async function startTestRedis(args = []) {
-  const settings = ['--dir', tempFolder(), ...args];
-  let server = await startRedis(undefined, settings);
+export async function startTestRedis(args = [], program = 'redis') {
+  const options = { args: ['--dir', tempFolder(), ...args], program };
+  let server = await startRedis(options);
   onTestFinished(() => server.kill());
   const { url, port } = server;
-
-  async function call(...command) {
-    const client = new Redis(url, { protocol: 2 });
-    try {
-      return await client.call(...command);
-    } finally {
-      client.disconnect();
-    }
-  }
+  const call = (...command) => callRedis({ url }, ...command);
 
   return {
     url,
@@ -29,7 +20,7 @@ export async function startTestRedis(args = []) {
     pause: () => server.process.kill('SIGSTOP'),
     resume: () => server.process.kill('SIGCONT'),
     kill: () => server.kill(),
-    comeBack: async () => (server = await startRedis(port, settings)),
+    comeBack: async () => (server = await startRedis({ ...options, port })),
 
     /** Ages every key, since Redis's clock cannot skip. */
     async skip(ms) {
