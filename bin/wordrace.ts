@@ -43,6 +43,13 @@ program
       'accept any certificate from Redis',
     ).preset('true'),
   )
+  .addOption(
+    setting(
+      '--redis-cluster [true|false]',
+      'REDIS_CLUSTER',
+      'the Redis URL names any server of a Redis Cluster',
+    ).preset('true'),
+  )
   .addOption(setting('--public-url <url>', 'PUBLIC_URL', 'the address that players use; it may have a path'))
   .addOption(setting('--create-password <text>', 'CREATE_PASSWORD', 'ask for this password to make a room'))
   .addOption(setting('--frame-ancestors <sites>', 'FRAME_ANCESTORS', 'the sites that may embed the page'))

@@ -59,6 +59,7 @@ const schema = v.object({
     ),
   ),
   redisSelfSigned: v.optional(flag('REDIS_SELF_SIGNED (--redis-self-signed)'), 'false'),
+  redisCluster: v.optional(flag('REDIS_CLUSTER (--redis-cluster)'), 'false'),
   publicPlay: v.optional(flag('PUBLIC_PLAY (--public-play)'), 'true'),
   metricsPort: v.optional(
     wholeNumber(65_535, 'METRICS_PORT (--metrics-port) must be a whole number from 0 to 65535'),
@@ -111,5 +112,12 @@ export function readConfig(raw: RawConfig): Config {
   const given = Object.entries(raw).map(([name, value]) => [name, value?.trim() || undefined]);
   const result = v.safeParse(schema, Object.fromEntries(given), { abortEarly: true });
   if (!result.success) throw new StartupError(`${result.issues[0].message}.`);
+  const { redisCluster, redisUrl } = result.output;
+  if (redisCluster && !redisUrl)
+    throw new StartupError(
+      'REDIS_CLUSTER (--redis-cluster) needs REDIS_URL, with any server of the cluster.',
+    );
+  if (redisCluster && /[1-9]/.test(new URL(redisUrl ?? '').pathname))
+    throw new StartupError('A Redis Cluster has only database 0. Take the number off REDIS_URL.');
   return result.output;
 }

@@ -46,7 +46,7 @@ function herokuWarnings({ redisUrl, trustProxy }: Config): string[] {
 
 function banner(
   { url, lanUrls, metricsUrl }: RunningServer,
-  { publicUrl, dataDir, redisUrl }: Config,
+  { publicUrl, dataDir, redisUrl, redisCluster }: Config,
 ): string {
   const line = (label: string, value: string) => `  ${`${label}:`.padEnd(9)}${value}`;
   return [
@@ -56,6 +56,6 @@ function banner(
     ...(publicUrl ? [line('Public', publicUrl)] : []),
     ...(metricsUrl ? [line('Metrics', metricsUrl)] : []),
     // Only the host: the address may hold a password.
-    line('Data', redisUrl ? `Redis at ${new URL(redisUrl).host}` : dataDir),
+    line('Data', redisUrl ? `Redis ${redisCluster ? 'Cluster ' : ''}at ${new URL(redisUrl).host}` : dataDir),
   ].join('\n');
 }

@@ -131,8 +131,8 @@ export async function startServer(
 
 /** Loads the store's code, and returns the way to make the store without awaiting. */
 async function loadStore(config: Config, clock: Clock, logger: Logger): Promise<() => Store> {
-  const { redisUrl, redisSelfSigned, dataDir } = config;
-  if (redisUrl) return () => new RedisStore({ url: redisUrl, acceptsSelfSigned: redisSelfSigned }, logger);
+  const { redisUrl, redisSelfSigned: acceptsSelfSigned, redisCluster: isCluster, dataDir } = config;
+  if (redisUrl) return () => new RedisStore({ url: redisUrl, acceptsSelfSigned, isCluster }, logger);
   await loadLibsql();
   const { SqliteStore } = await import('./store/sqlite/sqlite-store.ts');
   return () => new SqliteStore(dataDir, clock, logger);

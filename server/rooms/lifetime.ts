@@ -5,13 +5,16 @@ import { StoreDownError } from '../store/errors.ts';
 import type { RoomDeps } from './room-deps.ts';
 
 const RENEW_EVERY_MS = 10 * 60 * 1000;
+/** A room in which nothing happens is woken to be renewed only this often in its life. */
+const IDLE_RENEWALS = 4;
 
-/** Keeps moving a loaded room's expiry on: at once, when its first race begins or its code changes, and every few minutes. */
+/** Keeps moving a loaded room's expiry on: at once, when its first race begins or its code changes, and as it is used. */
 export class Lifetime {
   readonly #roomId: string;
   readonly #deps: RoomDeps;
   #lifeMs = 0;
   #code = '';
+  #renewedAt = 0;
   dueAt = 0;
 
   constructor(roomId: string, deps: RoomDeps) {
@@ -23,10 +26,12 @@ export class Lifetime {
     const { code } = room;
     const { clock, store, logger } = this.#deps;
     const lifeMs = kindOf(room).lifeMs(room);
-    if (lifeMs === this.#lifeMs && code === this.#code && clock.now() < this.dueAt) return;
+    const now = clock.now();
+    if (lifeMs === this.#lifeMs && code === this.#code && now < this.#renewedAt + RENEW_EVERY_MS) return;
     this.#lifeMs = lifeMs;
     this.#code = code;
-    this.dueAt = clock.now() + RENEW_EVERY_MS;
+    this.#renewedAt = now;
+    this.dueAt = now + Math.max(RENEW_EVERY_MS, lifeMs / IDLE_RENEWALS);
 
     Promise.all([store.logs.renew(this.#roomId, lifeMs), store.directory.renew(codesOf(room), lifeMs)]).catch(
       (error: unknown) => {

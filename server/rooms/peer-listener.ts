@@ -15,6 +15,7 @@ interface Deps {
 export function peerListener({ log, presence, fanOut, wake }: Deps): PeerListener {
   return {
     headcount: () => presence.headcount,
+    version: () => log.version,
     onEntry(entry) {
       log.noteEntry(entry);
       wake();

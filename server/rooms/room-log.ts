@@ -4,7 +4,7 @@ import type { RoomEvent } from '../game/events.ts';
 import type { PlayResult, Step } from '../game/play.ts';
 import { lastOutcome, type Room, type RoundOutcome } from '../game/state.ts';
 import { DamagedRoomError, readingRoom, RoomGoneError } from '../store/errors.ts';
-import type { Entry, Logs } from '../store/logs.ts';
+import { fingerprintOf, type Entry, type Logs } from '../store/logs.ts';
 import { decodeEntry, encodeEntry, encodeOutcome } from '../store/upgrades/codec.ts';
 
 /** People can come and go for ever without finishing a round, so a long log is trimmed too. */
@@ -21,6 +21,7 @@ export type Change = Step | { room: Room; event?: undefined; cause?: undefined }
 interface Position {
   room: Room;
   version: number;
+  fingerprint: string;
   /** Entries since the last trim. */
   length: number;
   /** The size of the entries after the snapshot. */
@@ -53,9 +54,13 @@ export class RoomLog {
     return this.#position.room;
   }
 
+  get version(): number {
+    return this.#position.version;
+  }
+
   /** Stores what was decided. If others wrote first, nothing is stored and their changes come back instead. */
   async append({ room, steps }: PlayResult): Promise<Change[]> {
-    const { version, length, bytes } = this.#position;
+    const { version, fingerprint, length, bytes } = this.#position;
     const ended = steps.flatMap(
       ({ event, room: after }) => (event.type === 'round-ended' && lastOutcome(after)) || [],
     );
@@ -68,12 +73,13 @@ export class RoomLog {
     const data = trims ? encodeEntry({ events, snapshot: room }) : plain;
 
     const missed = await this.#fold(
-      this.#logs.append(this.roomId, version, { data, trims, outcomes, oldestRound }),
+      this.#logs.append(this.roomId, version, { data, trims, outcomes, oldestRound, follows: fingerprint }),
     );
     if (missed.length > 0) return missed;
     this.#position = {
       room,
       version: version + 1,
+      fingerprint: fingerprintOf(data),
       ...(trims ? TRIMMED : { length: length + 1, bytes: grown }),
     };
     return [];
@@ -164,8 +170,9 @@ function fold(from: Position | null, entries: Entry[]): { position: Position; ch
 
   for (const { version, data } of entries) {
     const entry = decodeEntry(data);
+    const fingerprint = fingerprintOf(data);
     if (entry.created) {
-      position = { room: newRoom(entry.created), version, ...TRIMMED };
+      position = { room: newRoom(entry.created), version, fingerprint, ...TRIMMED };
     } else if (position?.version === version - 1) {
       let { room } = position;
       for (const event of entry.events) {
@@ -175,9 +182,9 @@ function fold(from: Position | null, entries: Entry[]): { position: Position; ch
       const size: typeof TRIMMED = entry.snapshot
         ? TRIMMED
         : { length: position.length + 1, bytes: position.bytes + Buffer.byteLength(data) };
-      position = { room, version, ...size };
+      position = { room, version, fingerprint, ...size };
     } else if (entry.snapshot) {
-      position = { room: entry.snapshot, version, ...TRIMMED };
+      position = { room: entry.snapshot, version, fingerprint, ...TRIMMED };
       changes.push({ room: entry.snapshot });
     } else {
       throw new DamagedRoomError(`The log has a gap before version ${version}`);

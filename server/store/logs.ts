@@ -13,7 +13,15 @@ export interface Write {
   outcomes: { round: number; data: string }[];
   /** The outcomes of the rounds before this one are deleted in the same step. */
   oldestRound?: number;
+  /**
+   * The fingerprint of the entry that this was decided after. A failover can lose that entry, and another node can write
+   * its version anew. The append then fails as it does when the log is too short.
+   */
+  follows?: string;
 }
+
+/** The checksum that an entry starts with. */
+export const fingerprintOf = (data: string) => data.slice(8, 16);
 
 /** Each room's log and its rounds' outcomes, by the room's id. */
 export interface Logs {

@@ -11,12 +11,14 @@ export interface Headcount {
 export interface PeerListener {
   /** This node's own, to pass on. */
   headcount(): Headcount;
+  /** How far this node has read the log. */
+  version(): number;
   /** A hint: entries may be missed, or come twice. */
   onEntry(entry: Entry): void;
-  /** Headcounts by node, with null for a node that has nobody left. With `isComplete`, any other has nobody either. */
+  /** Headcounts by node, with null for a node that has left. With `isComplete`, so has any other. */
   onHeadcounts(headcounts: ReadonlyMap<string, Headcount | null>, isComplete: boolean): void;
   onReactions(counts: ReactionCounts): void;
-  /** Every few seconds: the log's version, or null when the store did not answer. */
+  /** After a check: a version that the log has reached, or null when the store did not answer. */
   onHeartbeat(version: number | null): void;
   /** The store may have lost entries while it was away, so the room has to be read again. */
   onReconnect(): void;

@@ -1,7 +1,8 @@
 import type { WorkQueue } from '../limits/work-queue.ts';
 import { newRoomId } from '../rooms/identity.ts';
 import type { StoredCode } from '../store/directory.ts';
-import { readingRoom, StoreDownError } from '../store/errors.ts';
+import { readingRoom, RoomGoneError, StoreDownError } from '../store/errors.ts';
+import { fingerprintOf } from '../store/logs.ts';
 import type { Store } from '../store/store.ts';
 import type { Codec } from '../store/upgrades/codec.ts';
 
@@ -87,7 +88,12 @@ export class Documents {
         if (!changed) return before;
         const { value, note } = changed;
         const outcomes = note ? [{ round: note.key, data: note.data }] : [];
-        entries = await logs.append(id, version, { data: codec.encode(value), trims: true, outcomes });
+        const write = { data: codec.encode(value), trims: true, outcomes, follows: fingerprintOf(data) };
+        entries = await logs.append(id, version, write).catch((error: unknown) => {
+          // A failover may have lost only the last write.
+          if (error instanceof RoomGoneError) return logs.read(id, 0);
+          throw error;
+        });
         if (entries.length === 0) return value;
       }
       throw new StoreDownError('Other writers kept a document too busy');

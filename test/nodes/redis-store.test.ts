@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
-import { RedisConnection } from '../../server/store/redis/redis-connection.ts';
+import { RedisConnection } from '../../server/store/redis/connection/redis-connection.ts';
+import { LEASES_KEY } from '../../server/store/redis/redis-scripts.ts';
 import { RedisStore } from '../../server/store/redis/redis-store.ts';
 import { describeStore } from '../support/store-contract.ts';
 import { describeWithRedis, startTestRedis } from '../support/test-redis.ts';
@@ -28,21 +29,22 @@ describeWithRedis('in Redis', () => {
     const subscription = await store.peers.subscribe('one', {
       headcount: () => ({ players: ['ann'], spectators: 0 }),
       onHeadcounts: (headcounts) => (others = [...headcounts.values()]),
+      version: () => 1,
       onHeartbeat() {},
     });
     onTestFinished(() => subscription.stop());
 
-    const beat = subscription.beat();
+    const beat = subscription.sync();
     subscription.onMessage('west headcount {"players":["bob"],"spectators":0}');
     await beat;
     expect(others).toEqual([{ players: ['bob'], spectators: 0 }]);
-    await subscription.beat();
+    await subscription.sync();
     expect(others).toEqual([]);
   });
 
   it('a socket that fails twice does not end the process', async () => {
     const { url } = await startTestRedis();
-    const link = new RedisConnection({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
+    const link = RedisConnection.toServer({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
     onTestFinished(() => link.close());
     await link.connect();
     const fail = () => link.client.stream.emit('error', new Error('TLS alert'));
@@ -52,7 +54,7 @@ describeWithRedis('in Redis', () => {
 
   it("a connection leaves a replica whose READONLY comes in Redis 6.2's wrapping", async () => {
     const { url } = await startTestRedis();
-    const link = new RedisConnection({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
+    const link = RedisConnection.toServer({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
     onTestFinished(() => link.close());
     await link.connect();
     const reconnected = once(link.client, 'ready');
@@ -71,6 +73,6 @@ describeWithRedis('in Redis', () => {
 
     await redis.skip(DAY_MS);
     expect(await ann.event('closed')).toMatchObject({ code: 'room-not-found' });
-    await expect.poll(() => redis.call('KEYS', '*')).toEqual([]);
+    await expect.poll(() => redis.call('KEYS', '*')).toEqual([LEASES_KEY]);
   });
 });

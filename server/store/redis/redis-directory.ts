@@ -1,34 +1,36 @@
 import { codeKey, type Directory, type StoredCode } from '../directory.ts';
-import type { RedisConnection } from './redis-connection.ts';
+import type { Topology } from './connection/topology.ts';
 
 const keyOf = (code: StoredCode) => `wordrace:door:${codeKey(code)}`;
 
 /** Each code is a key of its own, and no command names two. */
 export class RedisDirectory implements Directory {
-  readonly #redis: RedisConnection;
+  readonly #redis: Topology;
 
-  constructor(redis: RedisConnection) {
+  constructor(redis: Topology) {
     this.#redis = redis;
   }
 
   async claim(codes: StoredCode[], roomId: string, lifeMs: number): Promise<boolean> {
-    const { client } = this.#redis;
+    const { commands } = this.#redis;
     const keys = codes.map(keyOf);
-    const claims = await this.#redis.run(
-      Promise.all(keys.map((key) => client.set(key, roomId, 'PX', lifeMs, 'NX'))),
+    const claims = await Promise.all(
+      keys.map((key) => this.#redis.write(key, commands.client.set(key, roomId, 'PX', lifeMs, 'NX'))),
     );
     if (!claims.includes(null)) return true;
-    await this.#redis.run(
-      Promise.all(keys.filter((_, index) => claims[index]).map((key) => client.del(key))),
+    await commands.run(
+      Promise.all(keys.filter((_, index) => claims[index]).map((key) => commands.client.del(key))),
     );
     return false;
   }
 
   find(code: StoredCode): Promise<string | null> {
-    return this.#redis.run(this.#redis.client.get(keyOf(code)));
+    const { commands } = this.#redis;
+    return commands.run(commands.client.get(keyOf(code)));
   }
 
   async renew(codes: StoredCode[], lifeMs: number): Promise<void> {
-    await this.#redis.run(Promise.all(codes.map((code) => this.#redis.client.prolong(keyOf(code), lifeMs))));
+    const { commands } = this.#redis;
+    await commands.run(Promise.all(codes.map((code) => commands.client.prolong(keyOf(code), lifeMs))));
   }
 }

@@ -1,30 +1,27 @@
-import type { Logger } from 'pino';
-import type { RedisConnection } from './redis-connection.ts';
-import { HEARTBEAT_MS } from './redis-subscription.ts';
+import type { EventEmitter } from 'node:events';
+import { HEARTBEAT_MS, type Topology } from './connection/topology.ts';
 
 const PROBE_KEY = 'wordrace:health';
+/** Enough keys to reach a second shard of any cluster. */
+const SPARE_KEYS = Array.from({ length: 8 }, (_, index) => `${PROBE_KEY}:${index}`);
 /** However many ask, Redis is probed at most this often. */
 const PROBE_PAUSE_MS = 1000;
-const MAX_CLOCK_OFFSET_MS = 500;
 
-/** Whether Redis takes writes, and whether this node's clock agrees with it. */
+/** Whether Redis takes writes. */
 export class RedisHealth {
-  readonly #redis: RedisConnection;
-  readonly #logger: Logger;
+  readonly #redis: Topology;
   readonly #timer: NodeJS.Timeout;
   #latest: { at: number; result: Promise<void> } | null = null;
-  #isClockOff = false;
 
-  constructor(redis: RedisConnection, logger: Logger) {
+  constructor(redis: Topology) {
     this.#redis = redis;
-    this.#logger = logger;
     const checkQuietly = () => void this.check().catch(() => {});
-    redis.client.on('close', () => (this.#latest = null));
-    redis.client.on('ready', () => {
+    const events: EventEmitter = redis.commands.client;
+    events.on('close', () => (this.#latest = null));
+    events.on('ready', () => {
       this.#latest = null;
       checkQuietly();
     });
-    // A node with no rooms writes nothing else, and would learn of a failover only by failing a player.
     this.#timer = setInterval(checkQuietly, HEARTBEAT_MS);
   }
 
@@ -40,29 +37,21 @@ export class RedisHealth {
   }
 
   async #probe(): Promise<void> {
-    const sentAt = Date.now();
-    const { client } = this.#redis;
-    // Not a script: Redis 6.2 lets those write while it is short of replicas.
-    const [[seconds, microseconds]] = await this.#redis.run(
-      Promise.all([client.time(), client.set(PROBE_KEY, '', 'PX', PROBE_PAUSE_MS), client.del(PROBE_KEY)]),
-    );
-    const redisTime = Number(seconds) * 1000 + Math.round(Number(microseconds) / 1000);
-    this.#redis.noteWritable();
-    // Redis read its clock at some moment of the round trip, so a slow reply is never taken for a wrong clock.
-    this.#noteClock(Math.max(0, sentAt - redisTime) + Math.min(0, Date.now() - redisTime));
+    try {
+      await this.#write(PROBE_KEY);
+    } catch (error) {
+      if (this.#redis.shards.length < 2) throw error;
+      // Every node would fail with one shard, and a balancer would then close the rooms on the others too.
+      await Promise.any(SPARE_KEYS.map((key) => this.#write(key)));
+    }
+    this.#redis.commands.noteWritable();
   }
 
-  #noteClock(aheadMs: number): void {
-    // The two thresholds keep a clock that is just at the limit from filling the log.
-    if (!this.#isClockOff && Math.abs(aheadMs) > MAX_CLOCK_OFFSET_MS) {
-      this.#isClockOff = true;
-      this.#logger.warn(
-        { aheadMs },
-        "This node's clock is far from Redis's. Nodes whose clocks differ time a race unfairly: keep them in step with NTP.",
-      );
-    } else if (this.#isClockOff && Math.abs(aheadMs) < MAX_CLOCK_OFFSET_MS / 5) {
-      this.#isClockOff = false;
-      this.#logger.info("This node's clock agrees with Redis's again");
-    }
+  /** Not a script: Redis 6.2 lets those write while it is short of replicas. */
+  #write(key: string): Promise<unknown> {
+    const { commands } = this.#redis;
+    return commands.run(
+      Promise.all([commands.client.set(key, '', 'PX', PROBE_PAUSE_MS), commands.client.del(key)]),
+    );
   }
 }

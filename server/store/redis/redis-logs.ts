@@ -1,29 +1,31 @@
 import { RoomGoneError } from '../errors.ts';
 import type { Entry, Logs, Write } from '../logs.ts';
-import type { RedisConnection } from './redis-connection.ts';
+import type { Topology } from './connection/topology.ts';
 import { roomKeys, type StreamEntry } from './redis-scripts.ts';
 
 const toEntry = ([id, [, data = '']]: StreamEntry): Entry => ({ version: parseInt(id), data });
 
 /** A room's log is one stream, and its outcomes are one hash. */
 export class RedisLogs implements Logs {
-  readonly #redis: RedisConnection;
+  readonly #redis: Topology;
+  readonly #client: Topology['commands']['client'];
   readonly #node: string;
 
   /** `node` goes out with each append, so that this node can ignore its own. */
-  constructor(redis: RedisConnection, node: string) {
+  constructor(redis: Topology, node: string) {
     this.#redis = redis;
+    this.#client = redis.commands.client;
     this.#node = node;
   }
 
   async create(roomId: string, data: string, lifeMs: number): Promise<void> {
-    await this.#redis.run(this.#redis.client.beginRoom(roomKeys(roomId).log, data, lifeMs));
+    const { log } = roomKeys(roomId);
+    await this.#redis.write(log, this.#client.beginRoom(log, data, lifeMs));
   }
 
   async read(roomId: string, afterVersion: number): Promise<Entry[]> {
-    const found = await this.#redis.run(
-      this.#redis.client.xrange(roomKeys(roomId).log, `${afterVersion}-0`, '+'),
-    );
+    const { log } = roomKeys(roomId);
+    const found = await this.#redis.read(log, this.#client.xrange(log, `${afterVersion}-0`, '+'));
     if (found.length === 0) throw new RoomGoneError();
     return found.map(toEntry).filter(({ version }) => version > afterVersion);
   }
@@ -31,32 +33,26 @@ export class RedisLogs implements Logs {
   async append(
     roomId: string,
     expectedVersion: number,
-    { data, trims, outcomes, oldestRound = 0 }: Write,
+    { data, trims, outcomes, oldestRound = 0, follows = '' }: Write,
   ): Promise<Entry[]> {
-    const keys = roomKeys(roomId);
-    const missed = await this.#redis.run(
-      this.#redis.client.appendToRoom(
-        keys.log,
-        keys.outcomes,
-        keys.channel,
-        this.#node,
-        expectedVersion,
-        data,
-        trims ? 1 : 0,
-        oldestRound,
-        ...outcomes.flatMap((outcome) => [outcome.round, outcome.data]),
-      ),
-    );
+    const { log, headcounts, outcomes: outcomesKey } = roomKeys(roomId);
+    const keys = outcomes.length > 0 || oldestRound > 0 ? [log, headcounts, outcomesKey] : [log, headcounts];
+    const args = [this.#node, expectedVersion, follows, data];
+    if (trims || keys.length > 2)
+      args.push(Number(trims), oldestRound, ...outcomes.flatMap((outcome) => [outcome.round, outcome.data]));
+    const missed = await this.#redis.write(log, this.#client.appendToRoom(keys.length, ...keys, ...args));
     if (!missed) throw new RoomGoneError();
     return missed.map(toEntry);
   }
 
   readOutcome(roomId: string, round: number): Promise<string | null> {
-    return this.#redis.run(this.#redis.client.hget(roomKeys(roomId).outcomes, String(round)));
+    return this.#redis.commands.run(this.#client.hget(roomKeys(roomId).outcomes, String(round)));
   }
 
   async renew(roomId: string, lifeMs: number): Promise<void> {
-    const { log, outcomes } = roomKeys(roomId);
-    await this.#redis.run(Promise.all([log, outcomes].map((key) => this.#redis.client.prolong(key, lifeMs))));
+    const { log, outcomes, headcounts } = roomKeys(roomId);
+    await this.#redis.commands.run(
+      Promise.all([log, outcomes, headcounts].map((key) => this.#client.prolong(key, lifeMs))),
+    );
   }
 }

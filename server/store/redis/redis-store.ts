@@ -1,35 +1,37 @@
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import type { Store } from '../store.ts';
-import { RedisConnection, type RedisAddress } from './redis-connection.ts';
+import type { RedisAddress } from './connection/options.ts';
+import { RedisCluster } from './connection/redis-cluster.ts';
+import { SingleRedis } from './connection/single-redis.ts';
+import type { Topology } from './connection/topology.ts';
+import { RedisPeers } from './peers/redis-peers.ts';
 import { RedisDirectory } from './redis-directory.ts';
 import { RedisHealth } from './redis-health.ts';
 import { RedisLogs } from './redis-logs.ts';
-import { RedisPeers } from './redis-peers.ts';
 import { defineScripts } from './redis-scripts.ts';
 
-/** Rooms in Redis, for any number of nodes. */
+/** Rooms in one Redis or a cluster, for any number of nodes. */
 export class RedisStore implements Store {
   readonly logs: RedisLogs;
   readonly directory: RedisDirectory;
   readonly peers: RedisPeers;
-  readonly #commands: RedisConnection;
-  readonly #hints: RedisConnection;
+  readonly #redis: Topology;
   readonly #health: RedisHealth;
 
   constructor(address: RedisAddress, logger: Logger) {
     const node = nanoid(10);
-    this.#commands = new RedisConnection(address, logger.child({ connection: 'commands' }));
-    this.#hints = new RedisConnection(address, logger.child({ connection: 'hints' }));
-    defineScripts(this.#commands.client);
-    this.#health = new RedisHealth(this.#commands, logger);
-    this.logs = new RedisLogs(this.#commands, node);
-    this.directory = new RedisDirectory(this.#commands);
-    this.peers = new RedisPeers(this.#commands, this.#hints, node);
+    this.#redis = address.isCluster ? new RedisCluster(address, logger) : new SingleRedis(address, logger);
+    defineScripts(this.#redis.commands.client);
+    this.#health = new RedisHealth(this.#redis);
+    this.logs = new RedisLogs(this.#redis, node);
+    this.directory = new RedisDirectory(this.#redis);
+    this.peers = new RedisPeers(this.#redis, node, logger);
   }
 
   async open(): Promise<void> {
-    await Promise.all([this.#commands.connect(), this.#hints.connect()]);
+    await this.#redis.open();
+    await this.peers.open();
   }
 
   ping(): Promise<void> {
@@ -37,8 +39,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
-    this.peers.stop();
     this.#health.stop();
-    await Promise.all([this.#commands.close(), this.#hints.close()]);
+    await Promise.all([this.peers.close(), this.#redis.commands.close()]);
   }
 }

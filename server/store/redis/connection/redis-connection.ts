@@ -1,70 +1,67 @@
-import { Redis } from 'ioredis';
+import type { EventEmitter } from 'node:events';
+import { Redis, type Cluster } from 'ioredis';
 import type { Logger } from 'pino';
-import { StartupError } from '../../startup-error.ts';
-import { StoreDownError } from '../errors.ts';
+import { StartupError } from '../../../startup-error.ts';
+import { StoreDownError } from '../../errors.ts';
+import {
+  configError,
+  CONNECT_TIMEOUT_MS,
+  connectionOptions,
+  retryDelay,
+  type RedisAddress,
+} from './options.ts';
 
-export interface RedisAddress {
-  url: string;
-  acceptsSelfSigned: boolean;
-}
-
-const COMMAND_TIMEOUT_MS = 1500;
-const CONNECT_TIMEOUT_MS = 3000;
 /** Each new connection reloads every room, so a Redis that stays read-only is not left more often than this. */
 const RECONNECT_PAUSE_MS = 1000;
+/** Other shards answer while one is down, so a cluster's outage is over only when nothing has failed for this long. */
+const CLUSTER_CALM_MS = 5000;
 
 // Redis 6.2 wraps what a script's command replied: "ERR Error running script … -READONLY You can't write …".
 const ON_REPLICA = /(^| -)(READONLY|MASTERDOWN) /;
 const WRITE_REFUSED = /(^| -)(READONLY|MASTERDOWN|OOM|MISCONF|NOREPLICAS) /;
 
-/** One connection to Redis that fails fast while Redis is away, and comes back by itself. */
-export class RedisConnection {
-  readonly client: Redis;
+/** A client that fails fast while Redis is away, comes back by itself, and logs each outage once. */
+export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
+  readonly client: Client;
   readonly #logger: Logger;
   readonly #inFlight = new Set<Promise<unknown>>();
   #isDown = false;
   #refusesWrites = false;
-  #hasSeenDamage = false;
+  #failedAt = -Infinity;
   #leftAt = -Infinity;
   #configError: string | null = null;
   #isStarting = true;
   #isClosed = false;
 
-  constructor({ url, acceptsSelfSigned }: RedisAddress, logger: Logger) {
-    this.#logger = logger;
-    this.client = new Redis(url, {
-      // RESP2 is what every version, fork and proxy speaks.
-      protocol: 2,
-      // Nothing waits for a connection and nothing is sent twice: the runner and the clients do the retrying.
+  static toServer(address: RedisAddress, logger: Logger, url = address.url): RedisConnection<Redis> {
+    const client = new Redis(url, {
+      ...connectionOptions(address),
       enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      autoResubscribe: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_TIMEOUT_MS,
-      socketTimeout: 5000,
-      connectTimeout: CONNECT_TIMEOUT_MS,
-      disconnectTimeout: 200,
-      retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
+      retryStrategy: retryDelay,
       // After a failover the old primary is a replica, and the name leads to the new one.
-      reconnectOnError: ({ message }) => {
-        if (!ON_REPLICA.test(message) || this.#hasJustLeft) return false;
-        this.#leftAt = performance.now();
+      reconnectOnError: ({ message }): boolean => {
+        if (!ON_REPLICA.test(message) || connection.#hasJustLeft) return false;
+        connection.#leftAt = performance.now();
         return true;
       },
-      ...(url.startsWith('rediss:') && { tls: tlsOptions(url, acceptsSelfSigned) }),
     });
-    this.client.on('error', (error: Error) => this.#noteDown(error));
-    // ioredis listens for one error on a socket, and a second, which TLS can raise, would end the process.
-    // The socket is made just after this event.
-    this.client.on('connecting', () => setImmediate(() => this.client.stream?.on('error', () => {})));
+    ignoreLaterErrors(client);
+    const connection = new RedisConnection(client, logger);
+    return connection;
+  }
+
+  constructor(client: Client, logger: Logger) {
+    this.client = client;
+    this.#logger = logger;
+    this.#events.on('error', (error: Error) => this.#noteDown(causeOf(error)));
   }
 
   /** Waits a little for the first connection. Only a fault that waiting cannot cure stops the server. */
   connect(): Promise<void> {
     return new Promise<void>((resolve, reject) => {
       setTimeout(resolve, CONNECT_TIMEOUT_MS).unref();
-      this.client.once('ready', resolve).once('error', (error: NodeJS.ErrnoException) => {
-        const misconfigured = configError(error);
+      this.#events.once('ready', resolve).once('error', (error: Error) => {
+        const misconfigured = configError(causeOf(error));
         if (misconfigured) reject(new StartupError(misconfigured));
         else resolve();
       });
@@ -82,9 +79,11 @@ export class RedisConnection {
     } finally {
       this.#inFlight.delete(command);
     }
-    if (this.#isDown) this.#logger.info('Redis answers again');
-    this.#isDown = false;
-    this.#configError = null;
+    if (this.#isDown && this.#isCalm) {
+      this.#logger.info('Redis answers again');
+      this.#isDown = false;
+      this.#configError = null;
+    }
     return result;
   }
 
@@ -97,15 +96,9 @@ export class RedisConnection {
 
   /** Reads go on while writes are refused, so only a write shows that the refusals are over. */
   noteWritable(): void {
-    if (this.#refusesWrites) this.#logger.info('Redis takes writes again');
+    if (!this.#refusesWrites || !this.#isCalm) return;
+    this.#logger.info('Redis takes writes again');
     this.#refusesWrites = false;
-  }
-
-  /** Logs the first only, and never the text, which may hold an answer. */
-  noteDamagedMessage(): void {
-    if (!this.#hasSeenDamage)
-      this.#logger.warn('A damaged message came through Redis. Such messages are ignored.');
-    this.#hasSeenDamage = true;
   }
 
   /** Waits for the commands already sent, each of which has its own timeout. */
@@ -115,11 +108,20 @@ export class RedisConnection {
     this.client.disconnect();
   }
 
+  get #events(): EventEmitter {
+    return this.client;
+  }
+
+  get #isCalm(): boolean {
+    return !this.client.isCluster || performance.now() - this.#failedAt > CLUSTER_CALM_MS;
+  }
+
   get #hasJustLeft(): boolean {
     return performance.now() - this.#leftAt < RECONNECT_PAUSE_MS;
   }
 
   #noteDown(error: NodeJS.ErrnoException): string {
+    this.#failedAt = performance.now();
     // An "unknown command" reply goes on to quote the arguments.
     const reason = (error.message || error.code || 'unknown').replace(/, with args beginning.*/s, '');
     if (WRITE_REFUSED.test(reason)) {
@@ -139,18 +141,11 @@ export class RedisConnection {
   }
 }
 
-function tlsOptions(url: string, acceptsSelfSigned: boolean) {
-  const { hostname } = new URL(url);
-  const isAddress = /^[\d.]+$|^\[/.test(hostname);
-  return { rejectUnauthorized: !acceptsSelfSigned, ...(!isAddress && { servername: hostname }) };
+/** ioredis listens for one error on a socket, and a second, which TLS can raise, would end the process. */
+export function ignoreLaterErrors(client: Redis): void {
+  // The socket is made just after this event.
+  client.on('connecting', () => setImmediate(() => client.stream?.on('error', () => {})));
 }
 
-function configError({ message, code = '' }: NodeJS.ErrnoException): string | null {
-  if (/^(WRONGPASS|NOAUTH)/.test(message)) return 'Redis refused the user name or password in REDIS_URL.';
-  if (message.includes('DB index is out of range'))
-    return 'Redis has no database with the number in REDIS_URL.';
-  if (/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(code)) {
-    return 'Redis has a certificate that cannot be verified. To accept it, set REDIS_SELF_SIGNED=true.';
-  }
-  return null;
-}
+/** A cluster's client wraps the error of the last server that it tried. */
+const causeOf = (error: Error & { lastNodeError?: Error }) => error.lastNodeError ?? error;

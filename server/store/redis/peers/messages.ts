@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { REACTION_NAMES, type ReactionCounts } from '../../../shared/protocol/reactions.ts';
-import type { Headcount } from '../peers.ts';
+import { REACTION_NAMES, type ReactionCounts } from '../../../../shared/protocol/reactions.ts';
+import type { Headcount } from '../../peers.ts';
 
 // Anything with access to Redis can publish. Each reader returns undefined for text that it cannot use.
 
