@@ -2,11 +2,20 @@ import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { ABUSE_CASE } from './abuse/case.ts';
 import { DAILY_CASE } from './daily-case.ts';
+import { FAILOVER_CASE } from './failover-case.ts';
 import { quantile } from './load.ts';
 import { PAGE_CASES } from './page-cases.ts';
+import { REDIS_CASES } from './redis-cases.ts';
 import { SERVER_CASES } from './server-cases.ts';
 
-const CASES = { ...SERVER_CASES, abuse: ABUSE_CASE, daily: DAILY_CASE, ...PAGE_CASES };
+const CASES = {
+  ...SERVER_CASES,
+  ...REDIS_CASES,
+  failover: FAILOVER_CASE,
+  abuse: ABUSE_CASE,
+  daily: DAILY_CASE,
+  ...PAGE_CASES,
+};
 const MAX_RUN_MS = 240_000;
 
 const command = new Command('npm run bench --')

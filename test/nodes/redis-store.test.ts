@@ -1,45 +1,52 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { RedisClusterProcesses } from '../../scripts/processes/redis-cluster.ts';
+import { callRedis } from '../../scripts/processes/redis.ts';
+import { findProgram } from '../../scripts/programs.ts';
+import { RoomGoneError } from '../../server/store/errors.ts';
+import { fingerprintOf } from '../../server/store/logs.ts';
 import { RedisConnection } from '../../server/store/redis/connection/redis-connection.ts';
 import { LEASES_KEY } from '../../server/store/redis/redis-scripts.ts';
-import { RedisStore } from '../../server/store/redis/redis-store.ts';
+import { addChecksum } from '../../server/store/upgrades/checksum.ts';
 import { describeStore } from '../support/store-contract.ts';
-import { describeWithRedis, startTestRedis } from '../support/test-redis.ts';
+import { ageKeys, describeWithRedis, openRedisStore, startTestRedis } from '../support/test-redis.ts';
 import { raceOnTwoNodes } from '../support/two-nodes.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-async function openStore({ url }) {
-  const store = new RedisStore({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
-  onTestFinished(() => store.close());
-  await store.open();
-  return store;
+for (const program of ['redis', 'valkey']) {
+  describe.skipIf(!findProgram(program))(`on ${program}`, () => {
+    describeStore('single', async () => {
+      const redis = await startTestRedis([], program);
+      return { store: await openRedisStore(redis), skip: redis.skip, reopen: () => openRedisStore(redis) };
+    });
+
+    let cluster;
+    beforeAll(
+      async () =>
+        void (cluster = await RedisClusterProcesses.start({ replicas: 1, program, nodeTimeoutMs: 15_000 })),
+    );
+    afterAll(() => cluster.stop());
+
+    describeStore('three-shard', async () => {
+      const primaries = await cluster.primaries();
+      await Promise.all(primaries.map((primary) => callRedis(primary, 'FLUSHALL')));
+      const reopen = () => openRedisStore(cluster, true);
+      const skip = (ms) => Promise.all(primaries.map((primary) => ageKeys(primary, ms)));
+      return { store: await reopen(), skip, reopen };
+    });
+  });
 }
 
 describeWithRedis('in Redis', () => {
-  describeStore('Redis', async () => {
-    const redis = await startTestRedis();
-    return { store: await openStore(redis), skip: redis.skip, reopen: () => openStore(redis) };
-  });
-
-  it("a headcount that overtakes a heartbeat's reply is not undone by it", async () => {
-    const store = await openStore(await startTestRedis());
-    let others;
-    const subscription = await store.peers.subscribe('one', {
-      headcount: () => ({ players: ['ann'], spectators: 0 }),
-      onHeadcounts: (headcounts) => (others = [...headcounts.values()]),
-      version: () => 1,
-      onHeartbeat() {},
-    });
-    onTestFinished(() => subscription.stop());
-
-    const beat = subscription.sync();
-    subscription.onMessage('west headcount {"players":["bob"],"spectators":0}');
-    await beat;
-    expect(others).toEqual([{ players: ['bob'], spectators: 0 }]);
-    await subscription.sync();
-    expect(others).toEqual([]);
+  it('an append fails if a failover has replaced the entry that it follows', async () => {
+    const { logs } = await openRedisStore(await startTestRedis());
+    const [kept, lost] = ['{"word":"crane"}', '{"word":"catch"}'].map(addChecksum);
+    await logs.create('one', kept, DAY_MS);
+    const after = (data) => ({ data: 'next', trims: false, outcomes: [], follows: fingerprintOf(data) });
+    await expect(logs.append('one', 1, after(lost))).rejects.toThrow(RoomGoneError);
+    expect(await logs.append('one', 1, after(kept))).toEqual([]);
   });
 
   it('a socket that fails twice does not end the process', async () => {

@@ -5,9 +5,12 @@ export default function setup() {
   const programs = Object.keys(PROGRAMS);
   installMissing(programs);
 
-  const notes = programs
-    .filter((program) => !findProgram(program))
-    .map((program) => `${program} is missing, so the tests that need it cannot run. ${installLine(program)}`);
-  if (notes.length > 0 && process.env.CI === 'true') throw new Error(notes.join('\n'));
+  const missing = programs.filter((program) => !findProgram(program));
+  const notes = missing.map(
+    (program) => `${program} is missing, so the tests that need it cannot run. ${installLine(program)}`,
+  );
+  // Not every machine has a way to install from conda-forge.
+  const isFatal = missing.some((program) => 'debianPackage' in PROGRAMS[program]);
+  if (isFatal && process.env.CI === 'true') throw new Error(notes.join('\n'));
   return () => notes.forEach((note) => console.error(`Skipped: ${note}`));
 }

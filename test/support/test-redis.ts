@@ -1,6 +1,8 @@
+import { pino } from 'pino';
 import { describe, onTestFinished } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
 import { callRedis, startRedis } from '../../scripts/processes/redis.ts';
+import { RedisStore } from '../../server/store/redis/redis-store.ts';
 import { tempFolder } from './temp-folder.ts';
 
 export const describeWithRedis = describe.skipIf(!findProgram('redis'));
@@ -21,14 +23,7 @@ export async function startTestRedis(args = [], program = 'redis') {
     resume: () => server.process.kill('SIGCONT'),
     kill: () => server.kill(),
     comeBack: async () => (server = await startRedis({ ...options, port })),
-
-    /** Ages every key, since Redis's clock cannot skip. */
-    async skip(ms) {
-      for (const key of await call('KEYS', '*')) {
-        const left = await call('PTTL', key);
-        if (left >= 0) await call('PEXPIRE', key, left - ms);
-      }
-    },
+    skip: (ms) => ageKeys({ url }, ms),
 
     /** The address of a user who may do everything but publish and subscribe. */
     async deafUrl() {
@@ -36,4 +31,19 @@ export async function startTestRedis(args = [], program = 'redis') {
       return url.replace('//', '//deaf:deaf@');
     },
   };
+}
+
+/** Redis's clock cannot skip, so every key is aged instead. */
+export async function ageKeys(server, ms) {
+  for (const key of await callRedis(server, 'KEYS', '*')) {
+    const left = await callRedis(server, 'PTTL', key);
+    if (left >= 0) await callRedis(server, 'PEXPIRE', key, left - ms);
+  }
+}
+
+export async function openRedisStore({ url }, isCluster = false) {
+  const store = new RedisStore({ url, acceptsSelfSigned: false, isCluster }, pino({ level: 'silent' }));
+  onTestFinished(() => store.close());
+  await store.open();
+  return store;
 }

@@ -57,15 +57,17 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
   }
 
   /** Waits a little for the first connection. Only a fault that waiting cannot cure stops the server. */
-  connect(): Promise<void> {
-    return new Promise<void>((resolve, reject) => {
+  async connect(check?: () => Promise<void>): Promise<void> {
+    await new Promise<void>((resolve, reject) => {
       setTimeout(resolve, CONNECT_TIMEOUT_MS).unref();
       this.#events.once('ready', resolve).once('error', (error: Error) => {
         const misconfigured = configError(causeOf(error));
         if (misconfigured) reject(new StartupError(misconfigured));
         else resolve();
       });
-    }).then(() => void (this.#isStarting = false));
+    });
+    await check?.();
+    this.#isStarting = false;
   }
 
   /** ioredis attaches a failed command's arguments to its error, and those hold answers: only the message gets out. */

@@ -20,10 +20,11 @@ export class SingleRedis implements Topology {
     this.commands = RedisConnection.toServer(address, logger.child({ connection: 'commands' }));
   }
 
-  async open(): Promise<void> {
-    await this.commands.connect();
-    const cluster = await this.commands.client.cluster('INFO').catch(() => '');
-    if (Number(/cluster_size:(\d+)/.exec(cluster)?.[1]) > 1) throw new StartupError(NEEDS_CLUSTER);
+  open(): Promise<void> {
+    return this.commands.connect(async () => {
+      const cluster = await this.commands.client.cluster('INFO').catch(() => '');
+      if (Number(/cluster_size:(\d+)/.exec(cluster)?.[1]) > 1) throw new StartupError(NEEDS_CLUSTER);
+    });
   }
 
   watch(listener: TopologyListener): void {
