@@ -22,8 +22,8 @@ const CONTENDERS = {
   },
 };
 
-/** Runs `work` against a fresh server process, and clears everything away afterwards. */
-export async function withServer(name, work, nodeFlags = []) {
+/** Runs `work` against a fresh server process, and clears everything away afterwards. `wrapper` is a command to run Node under. */
+export async function withServer(name, work, nodeFlags = [], wrapper = []) {
   if (name === 'colyseus' && !existsSync(here('colyseus/node_modules'))) {
     execSync('npm ci --ignore-scripts', { cwd: here('colyseus'), stdio: 'ignore' });
   }
@@ -48,7 +48,8 @@ export async function withServer(name, work, nodeFlags = []) {
   ];
   let child;
   const start = () => {
-    child = spawnChild(process.execPath, [...flags, ...args], env);
+    const [command, ...rest] = [...wrapper, process.execPath, ...flags, ...args];
+    child = spawnChild(command, rest, env);
     return child.printed(new RegExp(readyText));
   };
   await start();
@@ -69,6 +70,13 @@ export async function withServer(name, work, nodeFlags = []) {
   try {
     return await work({
       url,
+      ask,
+      pid: child.process.pid,
+      async garbageDuring(load) {
+        await ask('SIGWINCH');
+        const result = await load();
+        return { result, ...(await ask('SIGWINCH')) };
+      },
       cpuMicros: async () => (await ask('SIGUSR2')).cpuMicros,
       memory: () => ask('SIGHUP'),
       peakBytes: async () => (await ask('SIGUSR2')).peakKb * 1024,

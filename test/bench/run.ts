@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { ABUSE_CASE } from './abuse/case.ts';
 import { DAILY_CASE } from './daily-case.ts';
 import { FAILOVER_CASE } from './failover-case.ts';
+import { INSTRUCTIONS_CASE } from './instructions/case.ts';
 import { quantile } from './load.ts';
 import { PAGE_CASES } from './page-cases.ts';
 import { REDIS_CASES } from './redis-cases.ts';
@@ -12,6 +13,7 @@ const CASES = {
   ...SERVER_CASES,
   ...REDIS_CASES,
   failover: FAILOVER_CASE,
+  instructions: INSTRUCTIONS_CASE,
   abuse: ABUSE_CASE,
   daily: DAILY_CASE,
   ...PAGE_CASES,
@@ -31,11 +33,25 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const digits = (figure) => Number(figure.toPrecision(3)).toLocaleString('en');
 
+/** Fails the run if the target is missed. */
+function judge({ max, maxRatio, minRatio }, value, ratio) {
+  const bound = max ?? (ratio === undefined ? undefined : (maxRatio ?? minRatio));
+  if (bound === undefined) return '';
+  const isMissed = value > max || ratio > maxRatio || ratio < minRatio;
+  if (isMissed) process.exitCode = 1;
+  return `${isMissed ? 'MISSES' : 'meets'} ${bound}${max === undefined ? '×' : ''}`;
+}
+
 console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; medians of ${runs}, with the range.`,
 );
 for (const name of command.args.length > 0 ? command.args : Object.keys(CASES)) {
-  const { title, variants, targets, run } = CASES[name];
+  const { title, variants, targets, targetsFor, whyNot, run } = CASES[name];
+  if (whyNot) {
+    console.log(`\n${name}: not run, because ${whyNot}.`);
+    process.exitCode = 1;
+    continue;
+  }
   const results = new Map(
     variants.filter((variant) => !only || only.includes(variant)).map((variant) => [variant, []]),
   );
@@ -60,12 +76,14 @@ for (const name of command.args.length > 0 ? command.args : Object.keys(CASES)) 
     for (const [variant, all] of results) {
       if (!(figure in all[0])) continue;
       const values = all.map((one) => one[figure]);
-      const isMissed = median(all) > (targets?.[figure] ?? Infinity);
-      if (isMissed) process.exitCode = 1;
-      const ratio = targets || all === yardstick ? '' : `${(median(all) / median(yardstick)).toFixed(2)}×`;
+      const ratio = median(all) / median(yardstick);
+      const hasRatio = !targets && all !== yardstick && Number.isFinite(ratio);
+      const target = targetsFor?.[variant]?.[figure] ?? { max: targets?.[figure] };
+      // The ratio of a target is to the first variant, which --only may have left out.
+      const verdict = judge(target, median(all), results.has(variants[0]) ? ratio : undefined);
       const range = `(${digits(Math.min(...values))} to ${digits(Math.max(...values))})`;
       console.log(
-        `  ${figure.padEnd(38)}${variant.padEnd(23)}${digits(median(all)).padStart(8)} ${range.padEnd(20)}${ratio}${isMissed ? `over ${targets[figure]}` : ''}`,
+        `  ${figure.padEnd(38)}${variant.padEnd(23)}${digits(median(all)).padStart(8)} ${range.padEnd(20)}${hasRatio ? `${ratio.toFixed(2)}× ` : ''}${verdict}`,
       );
     }
   }

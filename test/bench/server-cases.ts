@@ -5,6 +5,7 @@ import { flatOut, quantile, steadyLoad } from './load.ts';
 import { inBatches, makeWordraceRoom, raceOf, ROWS } from './rooms.ts';
 
 // Each case lists its variants and returns named figures for one of them. The first variant is the yardstick.
+// `targetsFor` has a variant's bounds: on a figure itself, or on its ratio to the yardstick's.
 
 const nextPlayer = ({ players }, index) => players[(index + 1) % players.length];
 const raceAll = (rooms) => Promise.all(rooms.map((room) => room.race()));
@@ -13,13 +14,34 @@ const openRooms = (server, count, settings) => inBatches(count, 25, () => server
 /** The first rows warm the server up, and the last is left out because it would end the round. */
 async function warmThenMeasure(server, rooms, rate, witnessOf = nextPlayer, [warm, last] = [2, ROWS - 3]) {
   await steadyLoad(server, rooms, { rate, rows: [0, warm], witnessOf });
-  return steadyLoad(server, rooms, { rate, rows: [warm + 1, last], witnessOf });
+  const { result, bytes, pausesMs } = await server.garbageDuring(() =>
+    steadyLoad(server, rooms, { rate, rows: [warm + 1, last], witnessOf }),
+  );
+  const guesses = rooms.length * rooms[0].players.length * (last - warm);
+  return {
+    ...result,
+    'KB allocated a guess': bytes / guesses / 1024,
+    'collections in 1,000 guesses': (pausesMs.length / guesses) * 1000,
+    'collector pause p50 ms': quantile(pausesMs, 0.5) ?? 0,
+  };
 }
+
+const FLAT = { 'CPU µs a guess': { maxRatio: 1.2 }, 'ms to load and enter a room': { maxRatio: 1.2 } };
 
 export const SERVER_CASES = {
   steady: {
     title: '2,000 sockets in rooms of four, 1,000 guesses a second',
     variants: ['relay', 'sqlite', 'redis', 'colyseus'],
+    targetsFor: {
+      sqlite: {
+        'CPU µs a guess': { maxRatio: 1.4 },
+        'arrival p50 ms': { maxRatio: 1.5 },
+        'arrival p99 ms': { maxRatio: 3 },
+        'KB allocated a guess': { max: 23 },
+        'saturated guesses a second': { minRatio: 0.9 },
+      },
+      redis: { 'CPU µs a guess': { maxRatio: 1.7 } },
+    },
     run: (name) =>
       withServer(name, async (server) => {
         const rooms = await openRooms(server, 500);
@@ -33,6 +55,7 @@ export const SERVER_CASES = {
   memory: {
     title: '10,000 seated players in rooms of four',
     variants: ['relay', 'sqlite'],
+    targetsFor: { sqlite: { 'resident KB a connection': { maxRatio: 1.4 } } },
     run: (name) =>
       withServer(name, async (server) => {
         await openRooms(server, 50);
@@ -47,6 +70,13 @@ export const SERVER_CASES = {
   crowd: {
     title: '100 players and 1,000 spectators, 50 guesses a second, timed at the last spectator',
     variants: ['relay', 'sqlite'],
+    targetsFor: {
+      sqlite: {
+        'CPU µs a guess': { maxRatio: 0.25 },
+        'arrival p99 ms': { max: 200 },
+        'ack p99 ms': { maxRatio: 0.1 },
+      },
+    },
     run: (name) =>
       withServer(name, async (server) => {
         const room = await server.openRoom(100, 1000);
@@ -58,6 +88,7 @@ export const SERVER_CASES = {
   growth: {
     title: '400 guesses a second in 100 of the rooms, and the time to load one',
     variants: ['100 rooms, 10 rounds', '1000 rooms, 10 rounds', '100 rooms, 100 rounds'],
+    targetsFor: { '1000 rooms, 10 rounds': FLAT, '100 rooms, 100 rounds': FLAT },
     run: (variant) =>
       withServer('sqlite', async (server) => {
         const [count, rounds] = variant.match(/\d+/g).map(Number);
@@ -84,6 +115,7 @@ export const SERVER_CASES = {
   joining: {
     title: 'Players join one room within 10 s, then race three rows each',
     variants: ['100 players', '500 players'],
+    targetsFor: { '500 players': { 'KB to each client': { maxRatio: 5 } } },
     run: (variant) =>
       withServer('sqlite', async (server) => {
         const count = parseInt(variant);
