@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { SkippingClock } from '../../scripts/skipping-clock.ts';
 import { StartupError } from '../../server/startup-error.ts';
+import { StoreDownError } from '../../server/store/errors.ts';
 import { SqliteStore } from '../../server/store/sqlite/sqlite-store.ts';
 import { describeStore } from '../support/store-contract.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -40,6 +41,32 @@ it('keeps the rest of a group in which one write meets damage', async () => {
   expect(group.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
   expect(await store.logs.read('one', 1)).toEqual([{ version: 2, data: 'guess' }]);
 });
+
+it.for(['guess', 'room', 'close'])(
+  'recovers from a lone guess that met a lock, when a %s comes next',
+  async (next) => {
+    const dataDir = tempFolder();
+    const store = new SqliteStore(dataDir, new SkippingClock());
+    onTestFinished(() => store.close());
+    const append = () => store.logs.append('one', 1, { data: 'guess', trims: false, outcomes: [] });
+    await store.logs.create('one', 'first', 1000);
+    const other = new Database(join(dataDir, 'wordrace.db'));
+    onTestFinished(() => other.close());
+
+    other.exec('BEGIN IMMEDIATE');
+    await expect(append()).rejects.toThrow(StoreDownError);
+    expect(await store.logs.read('one', 1)).toEqual([]);
+    await expect(append()).rejects.toThrow(StoreDownError);
+    other.exec('UPDATE rooms SET expires_at = expires_at + 1; COMMIT');
+
+    await { guess: append, room: () => store.logs.create('two', 'first', 1000), close: () => store.close() }[
+      next
+    ]();
+    const stored = other.prepare('SELECT data FROM log ORDER BY room_id, version').raw().all().flat();
+    expect(stored).toEqual({ guess: ['first', 'guess'], room: ['first', 'first'], close: ['first'] }[next]);
+    expect(statSync(join(dataDir, 'wordrace.db-wal')).size === 0).toBe(next === 'close');
+  },
+);
 
 it('sends each commit on to the disk without waiting for a checkpoint', async () => {
   const dataDir = tempFolder();

@@ -1,6 +1,6 @@
 import type Database from 'libsql';
 import type { Clock } from '../../clock.ts';
-import { RoomGoneError } from '../errors.ts';
+import { DamagedRoomError, RoomGoneError } from '../errors.ts';
 import type { Entry, Logs, Write } from '../logs.ts';
 import type { Faults } from './faults.ts';
 import type { GroupCommit } from './group-commit.ts';
@@ -15,9 +15,11 @@ function prepare(db: Database.Database) {
     addRoom: new Query(db, 'INSERT INTO rooms VALUES (?, ?)'),
     addFirst: new Query(db, 'INSERT INTO log VALUES (?, 1, ?)'),
     addOutcome: new Query(db, 'INSERT INTO records VALUES (?, ?, ?)'),
+    // A null version is ignored. INSERT with SELECT would say it more plainly, and build a temporary table each time.
     addNext: new Query(
       db,
-      'INSERT INTO log SELECT ?1, ?2 + 1, ?3 WHERE (SELECT max(version) FROM log WHERE room_id = ?1) = ?2',
+      `INSERT OR IGNORE INTO log
+        VALUES (?1, CASE (SELECT max(version) FROM log WHERE room_id = ?1) WHEN ?2 THEN ?2 + 1 END, ?3)`,
     ),
     trim: new Query(db, 'DELETE FROM log WHERE room_id = ? AND version <= ?'),
     dropOutcomes: new Query(
@@ -36,6 +38,11 @@ function prepare(db: Database.Database) {
       'SELECT CAST(data AS BLOB) AS bytes FROM records WHERE room_id = ? AND round = ?',
     ),
   };
+}
+
+function orGone(entries: Entry[] | null): Entry[] {
+  if (!entries) throw new RoomGoneError();
+  return entries;
 }
 
 export class SqliteLogs implements Logs {
@@ -66,25 +73,18 @@ export class SqliteLogs implements Logs {
     }
   }
 
-  async read(roomId: string, afterVersion: number): Promise<Entry[]> {
-    const entries = await this.#inRoom(() => this.#after(roomId, afterVersion));
-    if (!entries) throw new RoomGoneError();
-    return entries;
+  read(roomId: string, afterVersion: number): Promise<Entry[]> {
+    return this.#inRoom(() => orGone(this.#after(roomId, afterVersion)));
   }
 
-  async append(roomId: string, expectedVersion: number, write: Write): Promise<Entry[]> {
-    const work = () => {
-      if (this.#sql.addNext.run(roomId, expectedVersion, write.data) === 0) {
-        return this.#after(roomId, expectedVersion);
-      }
-      if (write.trims) this.#sql.trim.run(roomId, expectedVersion);
-      for (const { round, data } of write.outcomes) this.#sql.addOutcome.run(roomId, round, data);
-      if (write.oldestRound) this.#sql.dropOutcomes.run(roomId, write.oldestRound);
-      return [];
-    };
-    const missed = await this.#inRoom(() => this.#commits.write(work));
-    if (!missed) throw new RoomGoneError();
-    return missed;
+  append(roomId: string, expectedVersion: number, write: Write): Promise<Entry[]> {
+    const isOneStatement = !write.trims && write.outcomes.length === 0 && !write.oldestRound;
+    return this.#commits
+      .write(
+        () => this.#append(roomId, expectedVersion, write),
+        isOneStatement ? this.#addNothing : undefined,
+      )
+      .then(orGone, this.#throwForRoom);
   }
 
   readOutcome(roomId: string, round: number): Promise<string | null> {
@@ -99,6 +99,24 @@ export class SqliteLogs implements Logs {
       this.#commits.write(() => this.#sql.renew.run(this.#clock.now() + lifeMs, roomId)),
     );
   }
+
+  #append(roomId: string, expectedVersion: number, write: Write): Entry[] | null {
+    if (this.#sql.addNext.run(roomId, expectedVersion, write.data) === 0) {
+      const missed = this.#after(roomId, expectedVersion);
+      if (missed?.length === 0) throw new DamagedRoomError('The log refuses the entry that follows its last');
+      return missed;
+    }
+    if (write.trims) this.#sql.trim.run(roomId, expectedVersion);
+    for (const { round, data } of write.outcomes) this.#sql.addOutcome.run(roomId, round, data);
+    if (write.oldestRound) this.#sql.dropOutcomes.run(roomId, write.oldestRound);
+    return [];
+  }
+
+  readonly #addNothing = () => this.#sql.addNext.run('', 0, '');
+
+  readonly #throwForRoom = (error: unknown): never => {
+    throw this.#faults.ofRoom(error);
+  };
 
   async #inRoom<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {

@@ -57,7 +57,7 @@ export class SqliteStore implements Store {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#sweeper.stop();
-    this.#commits.flush();
+    this.#commits.close();
     if (!this.#file.checkpoint()) {
       this.#logger?.warn(
         `The latest changes are only in ${this.#file.path}-wal, as the disk is full or another program has the database open. Keep that file with the database.`,
