@@ -1,25 +1,55 @@
 import type { Letters, RoomView } from '../../shared/protocol/views.ts';
 import type { WorkQueue } from '../limits/work-queue.ts';
 import type { Audience } from '../rooms/broadcast/viewer.ts';
-import { encodeFrame, type Frame } from './frames.ts';
+import type { Connection } from './engine-internals.ts';
+import { encodeEvent, writeFrame, writeFrames, type Frame } from './frames.ts';
 import type { GameSocket } from './socket-server.ts';
 
 /** How long one room may write to its sockets before other rooms get a turn. */
 const SLICE_MS = 1;
+/** How many sockets are written to between looks at the clock. */
+const AT_ONCE = 8;
+const RESOLVED = Promise.resolve();
 
 /** One socket, with the events that it has not been sent yet. */
 export class Recipient {
   readonly socket: GameSocket;
-  readonly waiting: Frame[] = [];
+  readonly #conn: Connection;
+  #waiting: Frame[] | null = null;
 
   constructor(socket: GameSocket) {
     this.socket = socket;
+    this.#conn = socket.conn;
   }
 
-  /** Call before sending the socket anything directly, which would otherwise overtake these. */
+  /** At once, unless it has to follow something that waits. */
+  send(frame: Frame): void {
+    if (this.#waiting) this.#waiting.push(frame);
+    else writeFrame(this.#conn, frame);
+  }
+
+  /** Keeps it until `flush`. */
+  hold(frame: Frame): void {
+    if (this.#waiting) this.#waiting.push(frame);
+    else this.#waiting = [frame];
+  }
+
+  /** Lets an ack leave in one write with the patch that follows it. That saves a system call, and puts the rivals first. */
+  sendWithNext(frame: Frame): void {
+    this.hold(frame);
+    // `queueMicrotask` costs several times as much.
+    void RESOLVED.then(() => this.flush());
+  }
+
+  /** Call before sending the socket anything directly, which would otherwise overtake what waits. */
   flush(): void {
-    for (const { text, options } of this.waiting) this.socket.conn.write(text, options);
-    this.waiting.length = 0;
+    const frames = this.#waiting;
+    this.#waiting = null;
+    if (frames) writeFrames(this.#conn, frames);
+  }
+
+  discard(): void {
+    this.#waiting = null;
   }
 }
 
@@ -36,8 +66,12 @@ class RoomSockets {
   }
 
   send(frame: Frame, recipients: Iterable<Recipient>): void {
+    if (!this.isBusy && this.all.size <= AT_ONCE) {
+      for (const recipient of recipients) recipient.send(frame);
+      return;
+    }
     for (const recipient of recipients) {
-      recipient.waiting.push(frame);
+      recipient.hold(frame);
       (recipient.socket.data.playerId === null ? this.#spectators : this.#players).add(recipient);
     }
     if (!this.isBusy) this.#writeSlice();
@@ -52,8 +86,9 @@ class RoomSockets {
 
 /** True when it has emptied the set. */
 function writeUntil(endsAt: number, behind: Set<Recipient>): boolean {
+  let written = 0;
   for (const recipient of behind) {
-    if (performance.now() > endsAt) return false;
+    if (++written % AT_ONCE === 0 && performance.now() > endsAt) return false;
     behind.delete(recipient);
     recipient.flush();
   }
@@ -78,9 +113,9 @@ export class Audiences {
     return {
       isBusy: () => this.#rooms.get(roomId)?.isBusy ?? false,
       showRoom: (view) => send(() => this.#frameOf('room', view)),
-      showProgress: (patch) => send(() => encodeFrame('progress', patch)),
-      showReactions: (counts) => send(() => encodeFrame('reactions', counts)),
-      showOutage: (isOut) => send(() => encodeFrame('outage', { isOut })),
+      showProgress: (patch) => send(() => encodeEvent('progress', patch)),
+      showReactions: (counts) => send(() => encodeEvent('reactions', counts)),
+      showOutage: (isOut) => send(() => encodeEvent('outage', { isOut })),
     };
   }
 
@@ -103,13 +138,13 @@ export class Audiences {
   remove(recipient: Recipient): void {
     const { roomId } = recipient.socket.data;
     const sockets = this.#rooms.get(roomId);
-    recipient.waiting.length = 0;
+    recipient.discard();
     if (sockets?.all.delete(recipient) && sockets.all.size === 0) this.#rooms.delete(roomId);
   }
 
   /** For a payload that is sent more than once. */
   #frameOf(name: 'room' | 'letters', payload: RoomView | Letters): Frame {
-    const frame = this.#frames.get(payload) ?? encodeFrame(name, payload);
+    const frame = this.#frames.get(payload) ?? encodeEvent(name, payload);
     this.#frames.set(payload, frame);
     return frame;
   }

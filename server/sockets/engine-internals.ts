@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import type { GameServer, GameSocket } from './socket-server.ts';
+import type { GameSocket } from './socket-server.ts';
 
-/** What Engine.IO and ws do not expose. */
+/** What Engine.IO and ws do not expose. It is only ever read. */
 interface EngineInternals {
   /** A client that stops reading queues here, while `bufferedAmount` stays small. */
   writeBuffer: { data?: { length: number } }[];
@@ -18,9 +18,14 @@ export type Connection = GameSocket['conn'];
 
 export const internalsOf = (conn: Connection) => conn as unknown as EngineInternals;
 
-/** With those that have had no handshake, or are closing. */
-export const connectionsOf = ({ engine }: GameServer) =>
-  Object.values((engine as unknown as { clients: Record<string, Connection> }).clients);
+/** The stream under an open WebSocket, when nothing at any layer is waiting to be written to it. */
+export function idleStreamOf(conn: Connection): Socket | undefined {
+  const { writeBuffer, transport } = internalsOf(conn);
+  const { socket: webSocket, writable } = transport;
+  if (!webSocket || !writable || writeBuffer.length > 0 || conn.readyState !== 'open') return undefined;
+  const stream = webSocket._socket;
+  return webSocket.readyState === webSocket.OPEN && stream?.writableLength === 0 ? stream : undefined;
+}
 
 /** Ends a connection now. A polite close would wait for the client to read, and go on reading from it. */
 export function cutOff(conn: Connection): void {

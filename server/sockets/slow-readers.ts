@@ -1,5 +1,5 @@
 import type { Limits } from '../limits/limits.ts';
-import { connectionsOf, cutOff, internalsOf, type Connection } from './engine-internals.ts';
+import { cutOff, internalsOf, type Connection } from './engine-internals.ts';
 import type { GameServer } from './socket-server.ts';
 
 const SWEEP_MS = 1000;
@@ -11,8 +11,15 @@ const PACKET_BYTES = 100;
  * reconnects to a fresh `room`. Returns the way to stop.
  */
 export function dropSlowReaders(io: GameServer, limits: Limits, onDrop: () => void): () => void {
+  // With those that have had no handshake, or are closing. Engine.IO's own list is an object, and slow to walk.
+  const all = new Set<Connection>();
+  function forget(this: Connection) {
+    all.delete(this);
+  }
+  io.engine.on('connection', (conn: Connection) => all.add(conn.on('close', forget)));
+
   const timer = setInterval(() => {
-    const behind = connectionsOf(io).filter((conn) => packets(conn) > 0);
+    const behind = [...all].filter((conn) => packets(conn) > 0);
     const total = behind.reduce((sum, conn) => sum + packets(conn), 0);
     const share = total > limits.backlogPackets ? limits.backlogPackets / behind.length : Infinity;
     for (const conn of behind) {

@@ -5,8 +5,8 @@ import { clientAddress } from '../limits/address-rates.ts';
 import { Recipient, type Audiences } from './audiences.ts';
 import { CommandPacer } from './command-pacer.ts';
 import { cutOff } from './engine-internals.ts';
-import { encodeFrame } from './frames.ts';
-import { joinNextWrite } from './joined-write.ts';
+import { encodeAck, encodeEvent } from './frames.ts';
+import { takeGuesses } from './guess-packets.ts';
 import { SocketCommands, type CommandDeps, type Respond } from './socket-commands.ts';
 import type { GameServer, GameSocket } from './socket-server.ts';
 
@@ -43,20 +43,25 @@ export function serveSockets(io: GameServer, deps: Deps): void {
       // Socket.IO would keep the bare connection for ever, with no handshake and under no limit.
       if (reason === 'client namespace disconnect') socket.conn.close();
     });
-    socket.onAny((name: unknown, ...args: unknown[]) => {
-      const ack = typeof args.at(-1) === 'function' ? (args.pop() as Respond) : null;
-      const respond: Respond = (reply) => {
-        if (!ack) return;
-        recipient.flush();
-        joinNextWrite(socket, () => ack(reply));
-      };
+    function receive(name: unknown, payload: unknown, respond: Respond) {
       const handle = () =>
         guarded(
-          () => commands.handle(name, args[0], respond),
+          () => commands.handle(name, payload, respond),
           () => respond(UNAVAILABLE),
         );
       if (!pacer.run(handle)) cutOff(socket.conn);
+    }
+    socket.onAny((name: unknown, ...args: unknown[]) => {
+      const ack = typeof args.at(-1) === 'function' ? (args.pop() as Respond) : null;
+      receive(name, args[0], (reply) => {
+        if (!ack) return;
+        recipient.flush();
+        ack(reply);
+      });
     });
+    takeGuesses(socket, (payload, ackId) =>
+      receive('guess', payload, (reply) => recipient.sendWithNext(encodeAck(ackId, reply))),
+    );
     if (!runner.attach(viewer)) viewer.restart();
   }
 
@@ -74,10 +79,13 @@ function viewerOf(recipient: Recipient, audiences: Audiences, shareOrigin: strin
     playerId: socket.data.playerId,
     castCode: socket.data.castCode ?? null,
     welcome: (view) => audiences.welcome(recipient, view),
-    showSeat: (view) => audiences.sendTo(recipient, encodeFrame('seat', { shareOrigin, ...view })),
+    showSeat: (view) => audiences.sendTo(recipient, encodeEvent('seat', { shareOrigin, ...view })),
     showLetters: (letters) => audiences.sendLetters(recipient, letters),
     // Closing the transport, unlike `disconnect`, makes the client try again.
-    restart: () => void socket.conn.close(),
+    restart() {
+      recipient.flush();
+      socket.conn.close();
+    },
     dismiss(reason) {
       recipient.flush();
       socket.emit('closed', reason);
