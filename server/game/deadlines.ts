@@ -1,5 +1,6 @@
 import type { Presence } from './context.ts';
 import type { Deadline } from './deadline.ts';
+import type { RoomEvent } from './events.ts';
 import { kindOf } from './kinds/index.ts';
 import { matchMovesOn, matchStarts } from './match/deadlines.ts';
 import { lastCall, raceBegins, racerReturns, roundEnds, scriptedGuess } from './round/deadlines.ts';
@@ -30,4 +31,9 @@ export function nextDeadline(room: Room, presence: Presence): Deadline | null {
     if (deadline && (!first || deadline.at < first.at)) first = deadline;
   }
   return first;
+}
+
+/** For an event that a command caused. No rule reads the rows of a person who is still guessing. */
+export function mayMoveDeadlines(event: RoomEvent): boolean {
+  return event.type !== 'guessed' || event.status !== 'playing';
 }

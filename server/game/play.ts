@@ -1,6 +1,7 @@
 import type { Command, Reply } from './commands.ts';
 import type { Context } from './context.ts';
-import { nextDeadline } from './deadlines.ts';
+import { AT_ONCE } from './deadline.ts';
+import { mayMoveDeadlines, nextDeadline } from './deadlines.ts';
 import { decide } from './decide.ts';
 import type { RoomEvent } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -25,15 +26,17 @@ export interface PlayResult {
 /**
  * Decides a batch of commands in order, settling whatever is due before and after each. It stops early once it has
  * `maxEvents`, and the caller plays the rest later. A countdown counts as that many, because it plans the bots.
+ * `knownDueAt` is the `dueAt` that came with `before`, if presence has not changed since. It saves a search.
  */
 export function play(
   before: Room,
   commands: readonly Command[],
   context: Context,
   maxEvents = Infinity,
+  knownDueAt = AT_ONCE,
 ): PlayResult {
   let room = before;
-  let dueAt = Infinity;
+  let dueAt = knownDueAt;
   const steps: Step[] = [];
   let eventsLeft = maxEvents;
 
@@ -51,13 +54,13 @@ export function play(
     }
   };
 
-  settle();
+  if (dueAt <= context.now) settle();
   const replies: Reply[] = [];
   for (const command of commands) {
     if (eventsLeft <= 0) break;
     const { events, reply } = decide(room, command, context);
     for (const event of events) apply(event, command);
-    if (events.length > 0) settle();
+    if (events.some(mayMoveDeadlines)) settle();
     replies.push(reply);
   }
   return { room, steps, replies, dueAt };

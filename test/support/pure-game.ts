@@ -19,6 +19,8 @@ export class PureGame {
   random = () => 0;
   /** Every event so far. */
   events = [];
+  /** As the last batch gave it. */
+  dueAt = Infinity;
   #here = new Set();
   #lastSeen = new Map();
   #looks = 0;
@@ -80,11 +82,15 @@ export class PureGame {
     return this.#play({ type, senderId, ...payload })[0];
   }
 
+  searchForDueAt() {
+    return nextDeadline(this.room, this.#presence)?.at ?? Infinity;
+  }
+
   /** Lets time pass, meeting each deadline at its own moment as a runner's timer would. */
   skip(ms) {
     const until = this.now + ms;
     while (this.now < until) {
-      this.now = Math.min(nextDeadline(this.room, this.#presence)?.at ?? Infinity, until);
+      this.now = Math.min(this.searchForDueAt(), until);
       this.#play();
     }
   }
@@ -132,9 +138,10 @@ export class PureGame {
     this.#looks = 0;
     const { now, random, dictionaries } = this;
     const context = { now, random, dictionaries, isRude, presence: this.#presence };
-    const { room, steps, replies } = play(this.room, commands, context);
+    const { room, steps, replies, dueAt } = play(this.room, commands, context);
     this.events.push(...steps.map(({ event }) => event));
     this.room = room;
+    this.dueAt = dueAt;
     return replies;
   }
 }

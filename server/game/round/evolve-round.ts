@@ -12,6 +12,7 @@ import {
   type RoundOutcome,
 } from '../state.ts';
 import { noScores } from '../match/team-scores.ts';
+import { copyRacer, copyRoom, copyRound } from './copies.ts';
 import { isWin, outcomeOf } from './outcome.ts';
 
 /** The part of `evolve` that concerns rounds and matches. */
@@ -23,14 +24,8 @@ export function evolveRound(room: Room, event: RoundEvent): Room {
       return withRound(room, () => ({ phase: 'racing' }));
     case 'entered':
       return enter(room, [event.playerId]);
-    case 'guessed': {
-      const { playerId, guess, status, place } = event;
-      return withRacers(room, (racer) =>
-        racer.id === playerId
-          ? { ...racer, guesses: [...racer.guesses, guess], status, place }
-          : shifted(racer, place, 1),
-      );
-    }
+    case 'guessed':
+      return withGuess(room, event);
     case 'gave-up':
       return withRacers(room, (racer) =>
         racer.id === event.playerId
@@ -69,6 +64,16 @@ export function withRacerBack(room: Room, racer: Racer): Room {
   return withRound(room, ({ racers }) => ({
     racers: [...racers.map((one) => shifted(one, racer.place, 1)), racer],
   }));
+}
+
+function withGuess(room: Room, { playerId, guess, status, place }: RoundEvent & { type: 'guessed' }): Room {
+  const round = roundInPlay(room);
+  const racers = round.racers.map((racer) =>
+    racer.id === playerId
+      ? copyRacer(racer, [...racer.guesses, guess], status, place)
+      : shifted(racer, place, 1),
+  );
+  return copyRoom(room, copyRound(round, racers));
 }
 
 function shifted(racer: Racer, from: number | null, by: number): Racer {
@@ -186,10 +191,15 @@ function withMatch(room: Room, change: (match: Match) => Partial<Match>): Room {
   return { ...room, match: { ...room.match, ...change(room.match) } };
 }
 
-function withRound(room: Room, change: (round: LiveRound) => Partial<LiveRound>): Room {
+function roundInPlay(room: Room): LiveRound {
   const round = liveRound(room);
   if (!round) throw new Error('The log has an event of a round while none is in play');
-  return { ...room, round: { ...round, ...change(round) } };
+  return round;
+}
+
+function withRound(room: Room, change: (round: LiveRound) => Partial<LiveRound>): Room {
+  const round = roundInPlay(room);
+  return copyRoom(room, { ...round, ...change(round) });
 }
 
 function withRacers(room: Room, change: (racer: Racer) => Racer): Room {

@@ -58,6 +58,10 @@ it('gives the same room from its stored events as from a stored snapshot', () =>
   });
 });
 
+it('knows when the room is next due without searching after every guess', () => {
+  afterEveryMove((game) => () => expect(game.dueAt).toBe(game.searchForDueAt()));
+});
+
 it('changes nothing for a repeated command, and gives the same reply', () => {
   afterEveryMove((game) => (sent) => {
     if (!sent?.reply.ok) return;
