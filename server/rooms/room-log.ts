@@ -4,7 +4,7 @@ import type { RoomEvent } from '../game/events.ts';
 import type { PlayResult, Step } from '../game/play.ts';
 import { lastOutcome, type Room, type RoundOutcome } from '../game/state.ts';
 import { DamagedRoomError, readingRoom, RoomGoneError } from '../store/errors.ts';
-import { fingerprintOf, type Entry, type Logs } from '../store/logs.ts';
+import { fingerprintOf, type Entry, type Logs, type Write } from '../store/logs.ts';
 import { decodeEntry, encodeEntry, encodeOutcome } from '../store/upgrades/codec.ts';
 
 /** People can come and go for ever without finishing a round, so a long log is trimmed too. */
@@ -60,35 +60,34 @@ export class RoomLog {
 
   /** Stores what was decided. If others wrote first, nothing is stored and their changes come back instead. */
   async append({ room, steps }: PlayResult): Promise<Change[]> {
-    const { version, fingerprint, length, bytes } = this.#position;
-    const ended = steps.flatMap(
-      ({ event, room: after }) => (event.type === 'round-ended' && lastOutcome(after)) || [],
-    );
-    const outcomes = ended.map((outcome) => ({ round: outcome.number, data: encodeOutcome(outcome) }));
-    const oldestRound = Math.max(0, ...ended.map(oldestRoundKept));
+    const { version, fingerprint: follows, length, bytes } = this.#position;
     const events = steps.map(({ event }) => event);
     const plain = encodeEntry({ events });
     const grown = bytes + Buffer.byteLength(plain);
-    const trims = outcomes.length > 0 || length >= MAX_ENTRIES || grown > MAX_LOG_BYTES;
-    const data = trims ? encodeEntry({ events, snapshot: room }) : plain;
+    const trims = events.some(endsRound) || length >= MAX_ENTRIES || grown > MAX_LOG_BYTES;
+    const write = trims ? trimmingWrite(room, steps, follows) : { data: plain, trims, outcomes: [], follows };
 
-    const missed = await this.#fold(
-      this.#logs.append(this.roomId, version, { data, trims, outcomes, oldestRound, follows: fingerprint }),
-    );
-    if (missed.length > 0) return missed;
-    this.#position = {
-      room,
-      version: version + 1,
-      fingerprint: fingerprintOf(data),
-      ...(trims ? TRIMMED : { length: length + 1, bytes: grown }),
-    };
+    try {
+      const missed = await this.#logs.append(this.roomId, version, write);
+      if (missed.length > 0) return this.#take(missed);
+    } catch (error) {
+      return this.#reloadIfGone(error);
+    }
+    const fingerprint = fingerprintOf(write.data);
+    this.#position = trims
+      ? { room, version: version + 1, fingerprint, ...TRIMMED }
+      : { room, version: version + 1, fingerprint, length: length + 1, bytes: grown };
     return [];
   }
 
   /** Reads whatever others have written since. */
-  catchUp(): Promise<Change[]> {
+  async catchUp(): Promise<Change[]> {
     this.#mayLag = false;
-    return this.#fold(this.#logs.read(this.roomId, this.#position.version));
+    try {
+      return this.#take(await this.#logs.read(this.roomId, this.#position.version));
+    } catch (error) {
+      return this.#reloadIfGone(error);
+    }
   }
 
   /** Whether `takeNews` has anything to do. */
@@ -124,14 +123,10 @@ export class RoomLog {
   }
 
   /** A log shorter than this node has seen may have lost only its end, so it is read afresh before it is given up. */
-  async #fold(reading: Promise<Entry[]>): Promise<Change[]> {
-    try {
-      return this.#take(await reading);
-    } catch (error) {
-      if (!(error instanceof RoomGoneError)) throw error;
-      await this.#reload();
-      return [{ room: this.room }];
-    }
+  async #reloadIfGone(error: unknown): Promise<Change[]> {
+    if (!(error instanceof RoomGoneError)) throw error;
+    await this.#reload();
+    return [{ room: this.room }];
   }
 
   async #reload(): Promise<Change[]> {
@@ -146,6 +141,19 @@ export class RoomLog {
     this.#position = position;
     return changes;
   }
+}
+
+const endsRound = ({ type }: RoomEvent) => type === 'round-ended';
+
+function trimmingWrite(room: Room, steps: Step[], follows: string): Write {
+  const ended = steps.flatMap(({ event, room: after }) => (endsRound(event) && lastOutcome(after)) || []);
+  return {
+    data: encodeEntry({ events: steps.map(({ event }) => event), snapshot: room }),
+    trims: true,
+    outcomes: ended.map((outcome) => ({ round: outcome.number, data: encodeOutcome(outcome) })),
+    oldestRound: Math.max(0, ...ended.map(oldestRoundKept)),
+    follows,
+  };
 }
 
 /** Zero while the room may keep them all. */

@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { ROOM_DAMAGED, ROOM_NOT_FOUND, UNAVAILABLE } from '../../shared/protocol/errors.ts';
 import type { Command, Reply } from '../game/commands.ts';
 import type { Presence } from '../game/context.ts';
-import { play, type PlayResult } from '../game/play.ts';
+import { AT_ONCE } from '../game/deadline.ts';
+import { play, type Step } from '../game/play.ts';
 import type { Room } from '../game/state.ts';
 import { slowestBatchMs } from '../limits/costs.ts';
 import { DamagedRoomError, RoomGoneError, StoreDownError } from '../store/errors.ts';
@@ -59,6 +60,8 @@ export class RoomRunner {
   #timer: { at: number; cancel(): void } | null = null;
   /** The room's next deadline, or after a failure the time to try again. */
   #dueAt = 0;
+  /** The room that `#dueAt` was found for. Null once anyone has come or gone since. */
+  #dueFor: Room | null = null;
   #lastUsed = 0;
   #peers: Subscription | undefined;
 
@@ -90,7 +93,10 @@ export class RoomRunner {
     this.#log = log;
     this.#deps = deps;
     this.#onStop = onStop;
-    this.#presence = new RoomPresence(deps.clock, (who) => this.#fanOut.notePresence(who));
+    this.#presence = new RoomPresence(deps.clock, (who) => {
+      this.#dueFor = null;
+      this.#fanOut.notePresence(who);
+    });
     this.#fanOut = new FanOut(log.room, this.#presence, audience);
     this.#lifetime = new Lifetime(log.roomId, deps);
   }
@@ -152,10 +158,12 @@ export class RoomRunner {
   #wake(): void {
     if (this.#stopped || !this.#peers) return;
     this.#hasWork = true;
-    this.#draining ??= Promise.resolve().then(() => this.#drain());
+    this.#draining ??= this.#drain();
   }
 
   async #drain(): Promise<void> {
+    // No batch runs inside the call that woke it, and commands that arrive together share one.
+    await Promise.resolve();
     while (this.#hasWork) {
       if (!this.#hasOnlyGuesses()) await this.#deps.work.turn(this.#log.roomId, slowestBatchMs(this.room));
       this.#hasWork = false;
@@ -207,15 +215,22 @@ export class RoomRunner {
         isRude,
         presence: this.#presence,
       };
-      const result = play(this.#log.room, commands, context, maxEventsIn(this.#log.room));
+      const { room } = this.#log;
+      const knownDueAt = room === this.#dueFor ? this.#dueAt : AT_ONCE;
+      const result = play(room, commands, context, maxEventsIn(room), knownDueAt);
       this.#dueAt = result.dueAt;
-      if (result.steps.length === 0 && batch.length === 0) return true;
+      this.#dueFor = result.room;
+      const hasEvents = result.steps.length > 0;
+      if (!hasEvents && batch.length === 0) return true;
 
-      const missed = await (result.steps.length > 0 ? this.#append(result) : this.#confirm());
+      const began = performance.now();
+      const missed = await (hasEvents ? this.#log.append(result) : this.#confirm());
+      if (hasEvents) this.#deps.metrics.appendSeconds.observe((performance.now() - began) / 1000);
       if (missed.length === 0) {
         const answered = batch.splice(0, result.replies.length);
         result.replies.forEach((reply, index) => answered[index]?.reply(reply));
         this.#publish(result.steps, (cause) => answered[commands.indexOf(cause)]?.sender);
+        this.#count(result.steps);
         return result.dueAt > context.now;
       }
       this.#publish(missed);
@@ -234,14 +249,9 @@ export class RoomRunner {
     this.#fanOut.publish(changes, senderOf);
   }
 
-  async #append(result: PlayResult): Promise<Change[]> {
+  #count(stored: readonly Step[]): void {
     const { metrics, logger } = this.#deps;
-    const began = performance.now();
-    const missed = await this.#log.append(result);
-    metrics.appendSeconds.observe((performance.now() - began) / 1000);
-    if (missed.length > 0) return missed;
-
-    for (const { event, room } of result.steps) {
+    for (const { event, room } of stored) {
       if (event.type === 'guessed') metrics.guesses.inc();
       if (event.type !== 'round-ended') continue;
       logger.debug(
@@ -249,7 +259,6 @@ export class RoomRunner {
         'round ended',
       );
     }
-    return missed;
   }
 
   #fail(batch: Request[], error: unknown): void {
@@ -263,6 +272,7 @@ export class RoomRunner {
       return;
     }
     this.#dueAt = this.#deps.clock.now() + RETRY_MS;
+    this.#dueFor = null;
     this.#presence.restartGraces();
     if (error instanceof StoreDownError || this.#isFailing) return;
     this.#isFailing = true;

@@ -78,6 +78,7 @@ export class FanOut {
 
   notePresence(who: Who): void {
     this.#patch().notePresence(who);
+    this.#flushLater();
   }
 
   setOutage(isOut: boolean): void {
@@ -108,6 +109,7 @@ export class FanOut {
     }
     // A row is what rivals wait for, so a quiet room does not even leave it until the end of this turn.
     if (this.#pending?.hasRows && this.#waitFor(this.#pending) < 1) this.#flush();
+    this.#flushLater();
   }
 
   #tellSeat(event: RoomEvent, sender: Viewer | undefined): void {
@@ -179,8 +181,13 @@ export class FanOut {
   }
 
   #patch(): PendingPatch {
-    if (this.#pending) return this.#pending;
-    const patch = (this.#pending = new PendingPatch(this.#room.round));
+    return (this.#pending ??= new PendingPatch(this.#room.round));
+  }
+
+  #flushLater(): void {
+    const patch = this.#pending;
+    if (!patch || patch.isScheduled) return;
+    patch.isScheduled = true;
     const flushWhenDue = () => {
       if (this.#pending !== patch) return;
       const wait = this.#waitFor(patch);
@@ -188,7 +195,6 @@ export class FanOut {
       else setTimeout(flushWhenDue, wait).unref();
     };
     setImmediate(flushWhenDue);
-    return patch;
   }
 
   /** A quiet room sends within this turn of the event loop; a busy one gathers changes until its pause is over. */

@@ -18,12 +18,14 @@ export class PendingPatch {
   /** The round as viewers know it. */
   readonly roundBefore: Room['round'];
   readonly #rows: NewRow[] = [];
-  readonly #players = new Set<string>();
-  readonly #released = new Set<string>();
+  /** Most patches are one row, and have no use for either set. */
+  #changed: Set<string> | undefined;
+  #released: Set<string> | undefined;
   #facts = false;
   #spectators = false;
   /** A patch can neither put a player in the middle of the list nor bring back their rows. */
   needsWholeRoom = false;
+  isScheduled = false;
 
   constructor(roundBefore: Room['round']) {
     this.roundBefore = roundBefore;
@@ -31,6 +33,10 @@ export class PendingPatch {
 
   get hasRows(): boolean {
     return this.#rows.length > 0;
+  }
+
+  get #players(): Set<string> {
+    return (this.#changed ??= new Set());
   }
 
   /** Null stands for the spectators. */
@@ -42,11 +48,11 @@ export class PendingPatch {
   noteEvent(event: RoomEvent, after: Room): void {
     if (event.type === 'guessed') return this.#noteGuess(event, after);
     if (event.type === 'readmitted') this.needsWholeRoom = true;
-    if (event.type === 'seat-released') this.#released.add(event.playerId);
+    if (event.type === 'seat-released') (this.#released ??= new Set()).add(event.playerId);
     if (event.type === 'seated' || event.type === 'seat-restored') {
       // Viewers still list someone who went and came back within this patch, in their old place.
       const isMisplaced = event.type === 'seat-restored' && after.seats.at(-1)?.id !== event.playerId;
-      this.needsWholeRoom ||= isMisplaced || this.#released.has(event.playerId);
+      this.needsWholeRoom ||= isMisplaced || !!this.#released?.has(event.playerId);
     }
     if ('playerId' in event) this.#players.add(event.playerId);
     else this.#facts = true;
@@ -63,7 +69,7 @@ export class PendingPatch {
 
   build(room: Room, presence: ShownPresence): Progress {
     const patch: Progress = { round: roundNumber(room), rows: this.#rows };
-    if (this.#players.size > 0) {
+    if (this.#changed) {
       // In the order of the seats, so that every viewer lists newcomers alike.
       const seats = room.seats.filter((seat) => this.#players.has(seat.id));
       if (seats.length > 0) patch.players = playerSummaries(room, seats, presence);

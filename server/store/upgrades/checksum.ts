@@ -6,7 +6,11 @@ import { crc32 } from 'node:zlib';
 /** How a text with no checksum starts, as all of format 1 does. No single flipped bit turns one start into the other. */
 const UNCHECKED_START = '{"format":';
 
-const startFor = (rest: string) => `{"crc":"${crc32(rest).toString(16).padStart(8, '0')}",`;
+/** By halves, since V8 is slow to write a number of over 31 bits. */
+const hex = (sum: number) => hexOfHalf(sum >>> 16) + hexOfHalf(sum & 0xffff);
+const hexOfHalf = (half: number) => half.toString(16).padStart(4, '0');
+
+const startFor = (rest: string) => `{"crc":"${hex(crc32(rest))}",`;
 const START_LENGTH = startFor('').length;
 
 /** `json` is an object with at least one field, and so is the result. */

@@ -22,6 +22,11 @@ export interface LogEntry {
 }
 
 export function encodeEntry({ created, events, snapshot }: LogEntry): string {
+  // Nearly every entry is events alone, and JSON.stringify is slow at keys, even those it leaves out.
+  if (!created && !snapshot)
+    return addChecksum(
+      `{"format":${FORMAT},"events":${JSON.stringify(events satisfies StoredEntry['events'])}}`,
+    );
   const stored = { created, events, snapshot: snapshot && toSnapshot(snapshot) } satisfies StoredEntry;
   return addChecksum(JSON.stringify({ format: FORMAT, ...stored }));
 }
