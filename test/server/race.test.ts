@@ -13,12 +13,12 @@ const rowsOf = (client) => client.all('progress').flatMap(({ rows }) => rows);
 
 it("sends a guess's ack and its patch to the guesser in one write", async () => {
   const { ann } = await inRace();
-  const writev = vi.spyOn(Socket.prototype, '_writev');
-  onTestFinished(() => writev.mockRestore());
+  const write = vi.spyOn(Socket.prototype, '_write');
+  onTestFinished(() => write.mockRestore());
   // A patch that closely follows another waits for a pause, and goes by itself.
   for (const [row, word] of ['crane', 'moist', 'plumb', 'fudge', 'catch'].entries())
     await ann.guess(row, word);
-  const writes = writev.mock.calls.map(([chunks]) => chunks.map(({ chunk }) => chunk).join(''));
+  const writes = write.mock.calls.map(([chunk]) => String(chunk));
   expect(writes).toContainEqual(expect.stringMatching(/"ok":true,"marks".*"progress"/s));
 });
 
