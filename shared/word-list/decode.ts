@@ -7,6 +7,10 @@ import { MAX_LIST_BYTES, type FileReason } from './reasons.ts';
 
 const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'];
 
+/** The detector takes "BMW" for a picture and "OTTOMAN" for a font, by their first capitals. Case says nothing of an encoding. */
+const uncapitalised = (bytes: Uint8Array) =>
+  bytes.map((byte, index) => (index === 0 && byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte));
+
 /** The text of a saved list. */
 export async function decodeList(
   bytes: Uint8Array,
@@ -15,14 +19,10 @@ export async function decodeList(
   const { chardet } = await import('jschardet');
   const refuse = (reason: FileReason) => ({ ok: false as const, reason });
   // All of it is evidence: the first accent may be on the last line.
-  const detect = (from: number) =>
-    chardet.detect(bytes.subarray(from), { includeEncodings: ENCODINGS, maxBytes: MAX_LIST_BYTES });
-  const whole = detect(0);
+  const options = { includeEncodings: ENCODINGS, maxBytes: MAX_LIST_BYTES };
+  const { encoding, mimeType } = chardet.detect(uncapitalised(bytes), options);
   // The kind comes before the size, because shortening a large PDF would not help.
-  if (whole.mimeType === 'application/pdf') return refuse('pdf');
-  // The detector names a kind by its first bytes alone, and takes "BMW" for a picture. Past them it judges the content.
-  const encoding = whole.encoding ?? detect(2).encoding;
-  if (!encoding) return refuse('binary');
+  if (!encoding) return refuse(mimeType === 'application/pdf' ? 'pdf' : 'binary');
   if (bytes.length > MAX_LIST_BYTES) return refuse('too-large');
 
   const text = iconv.decode(Buffer.from(bytes), encoding);

@@ -1,126 +1,72 @@
-import { isMarker, JOINED, readPair, unmarked } from './cells.ts';
-import { isCapitalised, isTitle } from './headings.ts';
+import { unmarked } from './cells.ts';
+import { isCapitalised, namesWords } from './headings.ts';
 import type { Layout } from './layout.ts';
-import type { LeftOutReason } from './reasons.ts';
-import { filledCells, type Row } from './rows.ts';
+import type { AsideCode, LeftOutReason } from './reasons.ts';
+import { isWide } from './rows.ts';
 import { bareWord } from './spelling.ts';
 import type { Table } from './table.ts';
 
 /** A piece of the list. One with a reason is already left out. */
-export interface Entry {
-  text: string;
-  line: number;
-  clue?: string;
-  reason?: LeftOutReason;
-}
+export type Entry = { text: string; line: number; clue?: string; reason?: LeftOutReason };
 
-const BETWEEN_WORDS = /[,;\t\n|•·，、]| \/ | [-–—] | (?=\d{1,3}[.)])/;
-const NOTE = /^([^()]+)\(([^()]*)\)\.?$/;
-const SMALL_WORD = /^(a|an|the|of|to|in|on|at|by|for|is|are|it|or|my|our)$/i;
-const TOTAL = /^(?:(?:Grand |Sub)?[Tt]otal|TOTAL|Sum|Summe|Gesamt)s?:?$/;
+/** But not inside brackets. */
+const BETWEEN_WORDS = /(?:[,;\t\n|•·，、]| [-–—/] | (?=\d{1,3}[.)]))(?<!\([^()]{0,200})/;
+const LAST_AND = /(?:and|&) (?=\S+$)(?<=, (?:\S+ )?(?:and|&) )/;
+const SMALL_WORD = /^(a|an|the|of|to|in|on|at|by|for|is|are|it|or|and|my|our)$/i;
+const TOTAL = /^((Grand t|Grand T|Subt|T)otal|TOTAL|Sum|Summe|Gesamt)s?:?, \P{L}+$/u;
+
+const leftOut = ({ text, line }: Entry, code: AsideCode): Entry => ({ text, line, reason: { code } });
 
 /** The table's single words, each with its clue, and what is not meant as a word. */
-export function readEntries({ titles, rows, shape }: Table, layout: Layout): Entry[] {
-  const { hasHeader, wordColumn, clueColumn } = layout;
+export function readEntries({ titles, rows }: Table, { hasHeader, wordColumn, clueColumn }: Layout): Entry[] {
   const header = hasHeader ? rows[0] : undefined;
-  const body = rows.slice(Number(hasHeader));
-  const clueIn = ({ cells }: Row) => (clueColumn === 'none' ? undefined : cells[clueColumn]);
-  if (shape === 'export' && wordColumn !== 'all')
-    return body.map((row) => ({ text: row.cells[wordColumn] ?? '', line: row.line, clue: clueIn(row) }));
+  const names = header && isWide(header) ? header.cells : undefined;
+  const headings = header && (!names || wordColumn === 'all') ? [...titles, header] : titles;
+  const width = rows.filter(isWide).reduce((least, row) => Math.min(least, row.cells.length), Infinity);
+  // Under "Word, Meaning, Word, Meaning" the meanings are not words too.
+  const isWords = names?.map(namesWords) ?? [];
+  const others = isWords.filter(Boolean).length > 1 ? isWords.map((is) => !is) : [];
 
-  const headerText = header?.cells.join('\t');
-  const cells = body.flatMap((row): (Entry & { column?: number })[] => {
-    const [first = '', ...others] = filledCells(row);
+  const cells = rows.slice(Number(hasHeader)).flatMap((row): (Entry & { column?: number })[] => {
+    const { line, cells } = row;
     // Tables pasted one under another each bring their header.
-    const isRepeat = others.length > 0 && row.cells.join('\t') === headerText;
-    if (isRepeat || (others.length === 0 && isTitle(first) && !readPair(first)))
-      return [leftOut(row, 'heading')];
-    if (row === body.at(-1) && isTotal(first, others)) return [leftOut(row, 'total')];
-    if (wordColumn !== 'all') {
-      const text = row.cells[wordColumn];
-      return [text ? { text, line: row.line, clue: clueIn(row) } : leftOut(row, 'other-column')];
-    }
-    return row.cells.flatMap((text, column) =>
-      text === '' || (isMarker(text) && row.cells[column + 1]) ? [] : { text, line: row.line, column },
-    );
+    if (names && row.text === header?.text) return [leftOut(row, 'heading')];
+    if (row === rows.at(-1) && TOTAL.test(row.text)) return [leftOut(row, 'total')];
+    if (wordColumn === 'all' && !names) return [{ text: row.text, line }];
+    if (wordColumn === 'all')
+      return cells.map((text, column) =>
+        text && others[column] ? leftOut({ text, line }, 'other-column') : { text, line, column },
+      );
+    const text = cells[wordColumn];
+    if (!text || clueColumn === 'none') return [text ? { text, line } : leftOut(row, 'other-column')];
+    // Cells past the last column come from commas in it.
+    const end = clueColumn + 1 === (names?.length ?? width) ? undefined : clueColumn + 1;
+    return [{ text, line, clue: cells.slice(clueColumn, end).filter(Boolean).join(', ') }];
   });
   // Under "Week 1" and "Week 2", each column is a list of its own.
-  if (header && shape === 'cells') cells.sort((one, other) => (one.column ?? 0) - (other.column ?? 0));
-  const headings = header && (shape === 'heading' || wordColumn === 'all') ? [...titles, header] : titles;
-  return [...headings.map((row) => leftOut(row, 'heading')), ...splitOnSpaces(cells.flatMap(splitCell))];
+  cells.sort((one, other) => (one.column ?? 0) - (other.column ?? 0));
+  const pieces = cells.flatMap((cell) => splitList(cell, BETWEEN_WORDS));
+  return [...headings.map((row) => leftOut(row, 'heading')), ...splitOnSpaces(pieces)];
 }
 
-function leftOut(row: Row, code: 'heading' | 'total' | 'other-column'): Entry {
-  return { text: filledCells(row).join(', '), line: row.line, reason: { code } };
-}
-
-const isTotal = (first: string, others: string[]) =>
-  TOTAL.test(first) &&
-  isCapitalised(first) &&
-  others.length > 0 &&
-  others.every((cell) => !/\p{L}/u.test(cell));
-
-function splitCell(entry: Entry): Entry[] {
-  const { text, line, reason } = entry;
-  if (reason) return [entry];
-  const pair = readPair(text);
-  if (pair?.isLabel)
-    return [
-      { text: pair.head, line, reason: { code: 'heading' } },
-      ...splitList({ ...entry, text: pair.tail }),
-    ];
-  if (pair) return withMeaning(entry, pair.head, pair.tail);
-  if (isTitle(text)) return [{ text, line, reason: { code: /\s/.test(text) ? 'several-words' : 'heading' } }];
-  return splitList(entry);
-}
-
-function splitList(entry: Entry): Entry[] {
-  return pieces(entry, NOTE.test(entry.text) ? [entry.text] : entry.text.split(BETWEEN_WORDS)).flatMap(
-    (piece) => {
-      const [, word, note] = NOTE.exec(piece.text) ?? [];
-      return word && note ? withMeaning(piece, word, note) : piece;
-    },
-  );
-}
-
-/** A meaning beside a word is its clue, unless it has one. */
-function withMeaning({ line, clue }: Entry, text: string, meaning: string): Entry[] {
-  const words = splitList({ text, line, clue: clue || meaning });
-  return clue || words.length === 0
-    ? [...words, { text: meaning, line, reason: { code: 'meaning' } }]
-    : words;
+function splitList(entry: Entry, between: RegExp): Entry[] {
+  if (entry.reason) return [entry];
+  const pieces = entry.text.replace(LAST_AND, ',').split(between);
+  const texts = pieces.map((piece) => unmarked(piece.trim())).filter(Boolean);
+  return (texts.length > 0 || !entry.text ? texts : [entry.text]).map((text) => ({ ...entry, text }));
 }
 
 /** Among single words "polar bear" is a phrase, as it is beside a clue. Among rows of words it is two more. */
 function splitOnSpaces(entries: Entry[]): Entry[] {
-  const texts = entries.filter(({ reason }) => !reason).map(({ text }) => text);
-  const runs = texts.filter((text) => isRunOfWords(text, 3)).length;
-  const sentences = texts.filter((text) => text.split(' ').length >= 3).length - runs;
-  const isRows =
-    (runs >= texts.length / 2 && sentences * 3 <= runs) || texts.every((text) => isRunOfWords(text, 2));
-
-  return entries.flatMap((entry, index) => {
-    const { text, line, clue, reason } = entry;
-    if (reason || clue) return entry;
-    const endsList = entries[index - 1]?.line === line && entries[index + 1]?.line !== line;
-    const joined = endsList ? JOINED.exec(text) : null;
-    if (joined) return pieces(entry, [joined[1] ?? '', joined[2] ?? '']);
-    const isRun = isRows ? isRunOfWords(text, 2) : !isCapitalised(text) && isRunOfWords(text, 5);
-    return isRun ? pieces(entry, text.split(' ')) : entry;
-  });
+  const open = entries.filter(({ reason }) => !reason);
+  const runs = (least: number) => open.filter(({ text, clue }) => !clue && countWords(text) >= least);
+  const isRows = runs(3).length >= open.length / 2 || runs(2).length === open.length;
+  const split = new Set(isRows ? runs(2) : runs(5).filter(({ text }) => !isCapitalised(text)));
+  return entries.flatMap((entry) => (split.has(entry) ? splitList(entry, / /) : entry));
 }
 
-function pieces({ line, clue }: Entry, texts: string[]): Entry[] {
-  return texts
-    .map((text) => text.trim())
-    .filter((text) => text !== '' && !(texts.length > 1 && isMarker(text) && text !== 'o'))
-    .map((text) => ({ text: unmarked(text) || text, line, clue }));
-}
-
-/** Text with many small words, such as "the" and "of", is a sentence and not a list. */
-function isRunOfWords(text: string, minWords: number): boolean {
-  const words = bareWord(text)
-    .split(' ')
-    .filter((word) => /\p{L}/u.test(word));
-  return words.length >= minWords && words.filter((word) => SMALL_WORD.test(word)).length < words.length / 6;
+/** None in a sentence, which small words such as "the" and "of" give away. */
+function countWords(text: string): number {
+  const words = bareWord(text).match(/\p{L}\S*/gu) ?? [];
+  return words.filter((word) => SMALL_WORD.test(word)).length < words.length / 6 ? words.length : 0;
 }

@@ -1,23 +1,20 @@
 import type { Language } from '../languages/language.ts';
 import { MAX_CLUE_LENGTH, MAX_HOST_WORDS, type HostWord } from '../protocol/settings.ts';
+import { cleanText } from './cells.ts';
 import { readEntries, type Entry } from './entries.ts';
 import { guessLayout, type Layout } from './layout.ts';
-import { isLayoutReason, type Change, type LeftOutReason } from './reasons.ts';
-import { cleanText } from './rows.ts';
+import type { Change, LeftOutReason } from './reasons.ts';
 import { readSpelling } from './spelling.ts';
 import type { Table } from './table.ts';
 
 /** As it is written. The clue is empty where there is none. */
-export interface ListWord {
-  word: string;
-  clue: string;
-}
+export type ListWord = { word: string; clue: string };
 
 export interface Reading {
   /** In order, without repeats. */
   words: ListWord[];
   changed: Change[];
-  /** Refused words first, then headings and notes; each in line order. Lines count from 1. */
+  /** Refused words first, then headings and notes; each in line order. */
   leftOut: { text: string; line: number; reason: LeftOutReason }[];
 }
 
@@ -37,10 +34,9 @@ export function readList(
 export function checkEntries(entries: readonly Entry[], language: Language, isBanned?: IsBanned): Reading {
   const words = new Map<string, ListWord>();
   const changed: Change[] = [];
-  const leftOut: Reading['leftOut'] = [];
 
-  function take({ text, clue = '' }: Entry): LeftOutReason | undefined {
-    const { given, written: word, folded, reason } = readSpelling(cleanText(text), language);
+  function take(text: string, clue = ''): LeftOutReason | undefined {
+    const { given, word, folded, reason } = readSpelling(cleanText(text), language);
     if (reason) return reason;
     if (isBanned?.(folded)) return { code: 'banned' };
     if (words.has(folded)) return { code: 'duplicate' };
@@ -58,30 +54,21 @@ export function checkEntries(entries: readonly Entry[], language: Language, isBa
     return undefined;
   }
 
-  for (const entry of entries) {
-    const reason = entry.reason ?? take(entry);
-    if (reason) leftOut.push({ text: entry.text, line: entry.line, reason });
-  }
-  leftOut.sort(
-    (a, b) => Number(isLayoutReason(a.reason)) - Number(isLayoutReason(b.reason)) || a.line - b.line,
-  );
+  const refused = entries.flatMap(({ text, line, clue, reason: aside }) => {
+    const reason = !aside && take(text, clue);
+    return reason ? { text, line, reason } : [];
+  });
+  const asides = entries.flatMap(({ text, line, reason }) => (reason ? { text, line, reason } : []));
+  const leftOut = [refused, asides].flatMap((list) => list.sort((one, other) => one.line - other.line));
   return { words: [...words.values()], changed, leftOut };
 }
 
 /** "Apples" gives away apple, but "catch" does not give away cat. */
 export function clueGivesAway({ word, clue }: ListWord, language: Language): boolean {
   const answer = language.fold(word);
-  const fits = (part: string) =>
-    answer.length > 4
-      ? part.includes(answer)
-      : part.startsWith(answer) && /^(e?s|e?d|ing)?$/.test(part.slice(answer.length));
-  return (
-    answer !== '' &&
-    language
-      .fold(clue)
-      .split(/\P{L}+/u)
-      .some(fits)
-  );
+  const parts = language.fold(clue).split(/\P{L}+/u);
+  if (answer.length > 4) return parts.some((part) => part.includes(answer));
+  return answer !== '' && ['', 's', 'es', 'd', 'ed', 'ing'].some((ending) => parts.includes(answer + ending));
 }
 
 export const toHostWord = ({ word, clue }: ListWord): HostWord => (clue ? { word, clue } : word);

@@ -13,17 +13,13 @@ export interface Change {
 }
 
 /** For text that was never meant as a word. */
-const LAYOUT_CODES = ['heading', 'total', 'meaning', 'other-column'] as const;
+export type AsideCode = 'heading' | 'total' | 'other-column';
 
 export type LeftOutReason =
-  | { code: (typeof LAYOUT_CODES)[number] }
+  | { code: AsideCode }
   | { code: 'garbled' | 'no-letters' | 'several-words' | 'hyphen' | 'apostrophe' | 'digit-or-symbol' }
   | { code: 'outside-alphabet'; first: string; last: string }
   | { code: 'too-short'; min: number }
   | { code: 'too-long'; max: number }
   | { code: 'banned' | 'duplicate' }
   | { code: 'list-full'; max: number };
-
-export function isLayoutReason({ code }: LeftOutReason): boolean {
-  return LAYOUT_CODES.some((layoutCode) => layoutCode === code);
-}

@@ -1,74 +1,42 @@
-import Papa from 'papaparse';
+import { parse } from 'csv-parse/browser/esm/sync';
 
-export interface Row {
-  line: number;
-  /** Trimmed and unquoted. Empty cells stay, so that columns line up. */
-  cells: string[];
+/** Lines count from 1. Empty cells stay in `cells`, so that columns line up. `text` is the others, joined. */
+export type Row = { line: number; cells: string[]; filled: string[]; text: string };
+
+/** A tie goes to the first: a meaning often holds a comma, and seldom a tab. */
+const SEPARATORS = ['\t', '|', ';', ','];
+/** Typed, and not CSV: read as CSV, it would swallow every line below it. */
+const UNCLOSED_QUOTE = /"(?<=(?:^|[\n\t,;|])\s*")[^"]*$/;
+
+export function toRow(line: number, cells: string[]): Row {
+  const filled = cells.filter((cell) => cell !== '');
+  return { line, cells, filled, text: filled.join(', ') };
 }
 
-const SEPARATORS = ['\t', '|', ';', ','];
-/** Excel's and Anki's first line. */
-const DECLARED = /^"?(?:sep=(.)|#separator:(\w+))"?[,;\t ]*$/im;
-const NAMED: Record<string, string> = { tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':' };
-
-export const filledCells = (row: Row) => row.cells.filter((cell) => cell !== '');
-
-export const mostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
+export const isWide = (row: Row) => row.filled.length > 1;
+export const mostly = <Item>(items: Item[], test: (item: Item) => unknown) =>
   items.filter(test).length > items.length / 2;
 
-/** On one line, and without what cannot be seen. The joiner stays, as some emoji are made with it. */
-export function cleanText(text: string): string {
-  return text
-    .replace(/(?!\u200d)\p{Cf}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .normalize('NFC')
-    .trim();
-}
-
-/** The rows that hold a letter, a digit or a picture: blank rows and ruled lines are dropped. */
 export function readRows(source: string): Row[] {
-  const plain = source.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/^\ufeff/, '');
-  const [declaration = '', given, name = ''] = DECLARED.exec(plain.split('\n', 1).join('')) ?? [];
-  const text = plain.slice(declaration.length);
-  const delimiter = given ?? NAMED[name.toLowerCase()] ?? Papa.parse(sampleOf(text), GUESS).meta.delimiter;
-  const csv = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  // Typed text is not CSV: read as CSV, a stray quote in it would swallow every line below.
-  const isTyped = csv.errors.some(({ type }) => type === 'Quotes');
-  const records = isTyped ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true }) : csv;
-
-  const widths = records.data.map(({ length }) => length).filter((length) => length > 1);
-  const usualWidth = widths.sort((one, other) => one - other)[(widths.length - 1) >> 1] ?? 0;
-
-  let next = 1;
-  return records.data.flatMap((record) => {
-    const line = next;
-    const whole = record.join(delimiter);
-    next += whole.split('\n').length;
-    if (!/[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(whole)) return [];
-    const cells = delimiter === ',' ? typedCells(record, usualWidth) : record;
-    return { line, cells: cells.map((cell) => cell.split('\n').map(cleanText).join('\n').trim()) };
+  const text = source.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/^\ufeff/, '');
+  const lines = text.replace(/"[^"\n]*"/g, '""').split('\n');
+  const count = (form: RegExp) => lines.filter((line) => form.test(line)).length;
+  // A separator counts double where no space follows it, as one would in prose.
+  const scores = SEPARATORS.map((mark) => count(RegExp(`[${mark}]`)) + count(RegExp(`[${mark}](?! )`)));
+  // Excel's way to name the separator.
+  const declared = /^"?sep=([\t,;|])/i.exec(text)?.[1];
+  const records = parse(text, {
+    delimiter: declared ?? SEPARATORS[scores.indexOf(Math.max(...scores))],
+    quote: !UNCLOSED_QUOTE.test(text.replaceAll('""', '')),
+    relax_quotes: true,
+    relax_column_count: true,
+    ltrim: true,
   });
-}
-
-const GUESS = { delimitersToGuess: SEPARATORS, newline: '\n', preview: 1 } as const;
-
-/** The parser judges the separator by ten lines, so it is given those least likely to be titles, without the marks of prose. */
-function sampleOf(text: string): string {
-  const lines = text.split('\n', 200).filter((line) => /^(?!#\s?\p{L}).*[\t|;,]/u.test(line));
-  return lines
-    .slice(Math.min(5, lines.length / 3), 15)
-    .join('\n')
-    .replace(/, |&\w+;/g, ' ');
-}
-
-/** People line up columns by eye, and write commas inside a meaning or brackets. */
-function typedCells(record: string[], usualWidth: number): string[] {
-  const [first = ''] = record;
-  const gaps = /(?<=\S)(?: *\t| {2,})/;
-  if (record.length === 1 ? gaps.test(first.trim()) : first.trim().includes('\t'))
-    return record.join(',').split(gaps);
-  if (/\([^)]*$/.test(first.slice(-200))) return [record.join(',')];
-  const extra = record.slice(usualWidth);
-  if (extra.length === 0 || !extra.every((cell) => /^ \S/.test(cell))) return record;
-  return [...record.slice(0, usualWidth - 1), record.slice(usualWidth - 1).join(',')];
+  let next = 1;
+  const rows = records.map((cells) => {
+    const row = toRow(next, cells);
+    next += row.text.split('\n').length;
+    return row;
+  });
+  return declared ? rows.slice(1) : rows;
 }

@@ -1,5 +1,6 @@
 import { alphabetRange, isInAlphabet, type Language } from '../languages/language.ts';
 import { HOST_WORD_LENGTHS } from '../protocol/settings.ts';
+import { isTitle } from './headings.ts';
 import type { LeftOutReason } from './reasons.ts';
 
 const OPENING = /^["“”„«»‹›([{*_`¿¡ ]{1,8}/;
@@ -12,28 +13,22 @@ const WRONG_ENCODING = /\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ]|Ã[\u00a1-\u00bf]|^[À-
 /** What vocabulary lists put around a word: "to climb", "das Haus", "l’école", and a count in "casa 900". */
 const AROUND =
   /^(?:(?:to|the|an?|l[ae]s?|une?|el|los|una|os?|as|uma?|der|die|das|eine?|se|sich) |[ls]['’])(\p{L}+)$|^(\p{L}+) \d[\d.,]*$/iu;
+const NOTE = /(?<=\p{L}) ?\([^()]*\)\.?$/u;
 
-interface Spelling {
-  /** As the host wrote it, without the quotes and punctuation around it. */
-  given: string;
-  /** The word alone. It keeps its accents and a capital, but not ALL CAPITALS, which say nothing about it. */
-  written: string;
-  folded: string;
-  /** Why it cannot be an answer. */
-  reason: LeftOutReason | undefined;
+/** `given` is without the punctuation around it. `word` keeps accents and a capital, but not ALL CAPITALS. */
+export function readSpelling(text: string, language: Language) {
+  const given = NOTE.test(text) ? text : trim(trim(text).replace(SINGLE_QUOTED, '$1'));
+  const bare = bareWord(given);
+  const folded = language.fold(bare);
+  const word = bare === bare.toUpperCase() ? bare.toLowerCase() : bare;
+  return { given, word, folded, reason: checkSpelling(bare, folded, language) };
 }
 
-export function readSpelling(text: string, language: Language): Spelling {
-  const given = trim(trim(text.replaceAll('\u200d', '')).replace(SINGLE_QUOTED, '$1'));
-  const word = bareWord(given);
-  const folded = language.fold(word);
-  const written = word === word.toUpperCase() ? word.toLowerCase() : word;
-  return { given, written, folded, reason: checkSpelling(word, folded, language) };
-}
+/** The number in "Week 3" is no count. */
+export const bareWord = (text: string) =>
+  /\d$/.test(text) && isTitle(text) ? text : text.replace(NOTE, '').replace(AROUND, '$1$2');
 
-export const bareWord = (text: string) => text.replace(AROUND, '$1$2');
-
-const trim = (text: string) => text.replace(OPENING, '').replace(CLOSING, '');
+const trim = (text: string) => text.replaceAll('\u200d', '').replace(OPENING, '').replace(CLOSING, '');
 
 function checkSpelling(written: string, word: string, language: Language): LeftOutReason | undefined {
   if (WRONG_ENCODING.test(written) && !isInAlphabet(written.toLowerCase(), language))

@@ -1,56 +1,47 @@
 import { fromText } from '../csv/spreadsheet.ts';
-import { isMarked, isMarker, readPair, withoutHtml } from './cells.ts';
-import {
-  isCapitalised,
-  isComment,
-  isTitle,
-  languageNamed,
-  mayNameWords,
-  namesColumn,
-  namesWords,
-} from './headings.ts';
-import { filledCells, mostly, readRows, type Row } from './rows.ts';
+import { cleanText, readPair, unmarked, withoutHtml } from './cells.ts';
+import { columnNamed, findHeader, isTitle } from './headings.ts';
+import { isWide, mostly, readRows, toRow, type Row } from './rows.ts';
 
 /** The header of a list that the page exported. */
 export const EXPORT_HEADER = ['Word', 'Clue', 'Language'];
-
-const MAX_TITLE_ROWS = 5;
-/** Of those that a host can choose from. */
-const MAX_COLUMNS = 60;
 /** Guesses look no further, so they take the same time for any file. */
 export const SAMPLE_ROWS = 200;
+const MAX_COLUMNS = 60;
+
+/** A comment, a heading or code fence in Markdown, or a worksheet's "Name: Sarah". */
+const REMARK = /^(#+ ?\p{L}|\/\/|```|Topic: |(Name|Date|Class|Teacher): [\p{Lu}\d_](?!.*(,| \p{Ll})))/u;
+const GAP = /(?<=\S)(?: ?\t| {2})\s*(?=\S)/;
+const CONTENT = /[\p{L}\p{N}\p{Emoji_Presentation}]/u;
+/** A capital or a plural names the list after it, but "happy: glad, cheerful" gives synonyms. */
+const LABELLED = /^(Words|Spellings):|^(\p{Lu}[^:,]*|[^:,]*[^s]s):,? [^\s:]+, \S+(,|$| and )/u;
+const BETWEEN_PAIRS = /, (?=[^\s,]+(?: [-–—=]|:) )/;
 
 export interface Table {
-  /** What stands above the table. */
   titles: Row[];
-  /** The first may be a header. */
   rows: Row[];
-  /** "heading": the first row is one word that seems to name the rest. "pairs": lines of "word - meaning", in two cells. */
-  shape: 'export' | 'heading' | 'pairs' | 'cells';
+  /** Whether the first row looks like a header. */
+  hasHeader: boolean;
+  /** Whether the rows were typed as "word - meaning". */
+  isPairs: boolean;
 }
+
+export const isExport = (rows: Row[]) => rows[0]?.cells.join() === EXPORT_HEADER.join();
 
 export function readTable(text: string): Table {
   const read = readRows(text);
-  if (read[0]?.cells.join() === EXPORT_HEADER.join())
-    return { titles: [], rows: mapCells(read, fromText), shape: 'export' };
-
-  const notes = ankiColumns(read);
-  const all = mapCells(read, (cell, index) =>
-    notes.has(index) && !isComment(cell) ? '' : withoutHtml(cell),
-  );
-  const count = countTitleRows(all.slice(0, SAMPLE_ROWS));
-  const rows = all.slice(count).map(rejoinPair);
-  if (mostly(rows, (row) => pairCells(row) !== undefined)) {
-    const split = rows.map((row) => ({ ...row, cells: pairCells(row) ?? [filledCells(row).join(', ')] }));
-    return { titles: all.slice(0, count), rows: split, shape: 'pairs' };
-  }
-  // A title of one word may be a word to play, so it stays where the host can say so.
-  const last = all[count - 1];
-  const isList =
-    rows.length === 1 || rows.every((row) => filledCells(row).length === 1 || isMarker(firstCell(row)));
-  return last && isList && /^\p{L}+$/u.test(filledCells(last).join(' '))
-    ? { titles: all.slice(0, count - 1), rows: [last, ...rows], shape: 'heading' }
-    : { titles: all.slice(0, count), rows, shape: 'cells' };
+  const clean = isExport(read) ? read.map((row) => toRow(row.line, row.cells.map(fromText))) : tidy(read);
+  const isTyped = prevails(clean, (row) => !REMARK.test(row.text) && !!readPair(row.text));
+  const all = clean
+    .flatMap((row, at) =>
+      isTyped || (at === 0 && LABELLED.test(row.text)) ? readTypedLine(row, at, clean) : row,
+    )
+    .filter((row) => CONTENT.test(row.text));
+  const listed = all.filter((row) => !isTitleRow(row));
+  const at = findHeader(listed.slice(0, SAMPLE_ROWS));
+  const rows = listed.slice(Math.max(at, 0));
+  const titles = [...all.filter(isTitleRow), ...listed.slice(0, Math.max(at, 0))];
+  return { titles, rows, hasHeader: at >= 0, isPairs: isTyped && rows.some(isWide) };
 }
 
 /** The first columns that hold anything, each with its first cell. */
@@ -62,85 +53,39 @@ export function columnNames({ rows }: Table): { column: number; name: string }[]
   })).filter(({ column }) => sample.some(({ cells }) => cells[column]));
 }
 
-const firstCell = (row: Row) => row.cells.find((cell) => cell !== '') ?? '';
-const wordCount = (row: Row) => filledCells(row).join(' ').split(' ').length;
-const mapCells = (rows: Row[], change: (cell: string, index: number) => string) =>
-  rows.map(({ line, cells }) => ({ line, cells: cells.map(change) }));
-
-/** Anki says which columns are its own, in lines such as "#deck column:3". */
-function ankiColumns(rows: Row[]): Set<number> {
-  const numbers = rows
-    .slice(0, 10)
-    .map((row) => /^#(?:guid|notetype|deck|tags) column:(\d+)$/.exec(firstCell(row))?.[1]);
-  return new Set(numbers.flatMap((number) => (number ? Number(number) - 1 : [])));
+/** Whether rows typed in some way outnumber the rows of a table, with no header to say that it is one. */
+function prevails(rows: Row[], isTyped: (row: Row) => boolean): boolean {
+  const tabular = rows.filter((row) => isWide(row) && !isTyped(row));
+  const hasHeader = mostly(tabular[0]?.filled ?? [], columnNamed);
+  return !hasHeader && rows.filter(isTyped).length >= Math.max(1, tabular.length);
 }
 
-function pairCells(row: Row): string[] | undefined {
-  const pair = filledCells(row).length === 1 && readPair(firstCell(row));
-  return pair && !pair.isLabel ? [pair.head, pair.tail] : undefined;
+/** Plain text in every cell. Anki names the columns that are its own, and people line up theirs with spaces. */
+function tidy(rows: Row[]): Row[] {
+  const anki = rows.slice(0, 10).map(({ text }) => Number(/^#\w+ column:(\d+)$/.exec(text)?.[1]));
+  const isSpaced = prevails(rows, (row) => GAP.test(row.cells[0] ?? ''));
+  const plain = (cell: string) => withoutHtml(cell).split('\n').map(cleanText).join('\n').trim();
+  return rows.map((row) => {
+    const cells = row.cells.map((cell, at) => (isWide(row) && anki.includes(at + 1) ? '' : cell));
+    return toRow(row.line, (isSpaced ? row.text.split(GAP) : cells).map(plain));
+  });
 }
 
-/** The comma in "apple - red, round" belongs to the meaning, and does not separate columns. */
-function rejoinPair(row: Row): Row {
-  const cells = filledCells(row).filter((cell, index) => index > 0 || !isMarker(cell));
-  const [first = '', ...rest] = cells;
-  if (!readPair(first) || (rest.length > 0 && rest.every((cell) => readPair(cell)))) return row;
-  return { line: row.line, cells: [cells.join(', ')] };
+/** A title stands alone, or has a comma in it: "Week 3, Mrs Patel". */
+function isTitleRow({ text, filled: [first = '', ...others] }: Row): boolean {
+  const isRest = (cell: string) => /^[\p{Lu}\d]\S* [\p{Lu}\d]/u.test(cell) && !columnNamed(cell);
+  return REMARK.test(text) || (isTitle(first) && others.every(isRest));
 }
 
-function countTitleRows(rows: Row[]): number {
-  const preamble = countRowsAboveHeader(rows);
-  let count = 0;
-  for (const row of rows) {
-    const below = rows.slice(count + 1);
-    if (count >= MAX_TITLE_ROWS && !isComment(firstCell(row))) break;
-    if (count >= preamble && !isTitleRow(row, below)) break;
-    count += 1;
-    // Below the header "Word", "term" is a word.
-    if (wordCount(row) === 1 && namesWords(firstCell(row)) && !below.some((each) => filledCells(each)[1]))
-      break;
-  }
-  return count;
-}
-
-/** Above a header such as "Word" stand captions, and a spreadsheet's merged cells: "Details,,,Marks". */
-function countRowsAboveHeader(rows: Row[]): number {
-  const at = rows.slice(0, MAX_TITLE_ROWS).findIndex((row) => row.cells.some(namesWords));
-  const names = rows[at]?.cells.filter(Boolean) ?? [];
-  const isSure = names.filter(namesColumn).length > Math.max(1, names.length / 2);
-  const isAbove = (cells: string[]) =>
-    (cells.length === 1 && /^\p{Lu}.* /u.test(cells.join())) ||
-    (isSure && cells.length < names.length && cells.every(isCapitalised));
-  return at > 0 && rows.slice(0, at).map(filledCells).every(isAbove) ? at : 0;
-}
-
-function isTitleRow(row: Row, below: Row[]): boolean {
-  const [text = '', ...others] = filledCells(row);
-  const next = below[0];
-  if (!next) return false;
-  if (isComment(text)) return true;
-  // "Week 3, Mrs Patel"
-  if (others.length > 0)
-    return isTitle(text) && others.every((cell) => /[ \d]/.test(cell) && !namesColumn(cell));
-  if (isMarked(text)) return false;
-
-  // "Week 3 - Fruit" and "Name: Sarah" are titles, unless the next row has the same form.
-  const [pair, nextPair] = [readPair(text), readPair(firstCell(next))];
-  const isField = (name: string) => namesColumn(name) && isCapitalised(name);
-  if (pair && nextPair) return !pair.isLabel && isField(pair.head) && isField(nextPair.head);
-  if (pair) return pair.isLabel ? isCapitalised(pair.tail) && !/[,;]/.test(pair.tail) : isField(pair.head);
-  if (isTitle(text) || namesWords(text)) return true;
-
-  if (isMarked(firstCell(next)) && mostly(below, (each) => isMarked(firstCell(each)))) return true;
-  if (!isCapitalised(text)) return false;
-  // "Answer" is a word to play above "Question", and a heading above "Apple".
-  if ((mayNameWords(text) || languageNamed(text)) && !namesColumn(firstCell(next))) return true;
-  if (wordCount(row) < 3 && mostly(below, (each) => filledCells(each).length > 1 || wordCount(each) > 2))
-    return true;
-
-  // A capital alone proves nothing: phones put one on the first word of anything.
-  const standsOut = !isCapitalised(firstCell(next));
-  if (wordCount(row) > 1) return standsOut && !/ \p{Ll}{4}/u.test(text);
-  const restIsTight = below.length > 1 && below.at(-1)?.line === next.line + below.length - 1;
-  return next.line > row.line + 1 ? standsOut || restIsTight : standsOut && namesColumn(text);
+/** A word and its meaning become two cells. "Week 1: apple" and "Fruit: apple, grape" become a title and a list. */
+function readTypedLine({ line, text }: Row, index: number, rows: Row[]): Row[] {
+  const [head = '', tail = ''] = readPair(text) ?? [];
+  // "Week 3 - Fruit" is all title, but not "Day 1 - Apple" above "Day 2 - Grape".
+  const isTopic =
+    /^\p{Lu}[^,]*$/u.test(tail) && index === 0 && !isTitle(readPair(rows[1]?.text ?? '')?.[0] ?? '');
+  if (REMARK.test(text) || (isTitle(head) && isTopic)) return [toRow(line, [text])];
+  const isLabel = isTitle(head) || (!!head && text.startsWith(`${head}:`) && LABELLED.test(text));
+  if (isLabel) return [toRow(line, [`${head}:`]), toRow(line, [tail])];
+  const parts = unmarked(text).split(BETWEEN_PAIRS);
+  return parts.map((part) => toRow(line, readPair(part) ?? [part]));
 }

@@ -98,8 +98,10 @@ describe('headings', () => {
     ['fruit\n1. apple\n2. grape\n3. lemon', ['fruit']],
     ['Fruit\napple, grape, lemon', ['Fruit']],
     ['# Fruit\napple\nSour:\ngrape\nWeek 4\nlemon', ['# Fruit', 'Sour:', 'Week 4']],
-    ['Fruit: apple, grape, lemon', ['Fruit']],
-    ['Week 1: apple, grape\nWeek 2: lemon', ['Week 1', 'Week 2']],
+    ['Fruit: apple, grape, lemon', ['Fruit:']],
+    ['Week 1: apple, grape\nWeek 2: lemon', ['Week 1:', 'Week 2:']],
+    ['Day 1: Apple\nDay 2: Grape\nDay 3: Lemon', ['Day 1:', 'Day 2:', 'Day 3:']],
+    ['Name: ______\nFruit\n\nWords\napple\ngrape\nlemon', ['Name: ______', 'Fruit', 'Words']],
   ])('are left out of %j', (text, headings) => {
     const { words, leftOut } = read(text);
     expect(words).toEqual(FRUIT);
@@ -185,6 +187,19 @@ describe('a table', () => {
       'laver\tto wash\nfinir\tto end\nprendre soin de ses amis\tto care for friends',
       'laver=to wash|finir=to end',
     ],
+    ['Week 3 spellings\napple;red, round\ngrape;on vines', 'apple=red, round|grape=on vines'],
+    ['apple,red; round\ngrape,small; on vines', 'apple=red; round|grape=small; on vines'],
+    ['Word,Clue\napple,"red | round"\ngrape,"a|b"', 'apple=red | round|grape=a|b'],
+    ['apple\t"a red fruit\ngrape\ton a vine', 'apple="a red fruit|grape=on a vine'],
+    ['Clue,Answer\nFruit: red,apple\nFruit: small,grape', 'apple=Fruit: red|grape=Fruit: small'],
+    ['Word,Meaning,Word,Meaning\napple,red,grape,vine', 'apple|grape'],
+    ['apple (n)\ta round fruit\ngrape (n)\ton a vine', 'apple=a round fruit|grape=on a vine'],
+    ['Word:,Meaning:,Level:\napple,red,1\ngrape,vine,2', 'apple=red|grape=vine'],
+    ['Fruit: apple, grape,\nlemon, mango\nmelon, peach', 'apple|grape|lemon|mango|melon|peach'],
+    ['Apple - a fruit: red, round\nGrape - a fruit', 'Apple=a fruit: red, round|Grape=a fruit'],
+    ['apple - red, grape - vine', 'apple=red|grape=vine'],
+    ['Fruit\n1.\tapple = pomme\n2.\tgrape = raisin', 'apple=pomme|grape=raisin'],
+    ['#guid column:1\n#x7Kq\tapple\ta fruit\nb9&Zr\triver\twater', 'apple=a fruit|river=water'],
     ['Word,Week\napple,1\nriver,1\nTotal,2', 'apple|river'],
     ['Word,Week\napple,1\ntotal,2', 'apple|total'],
     ['casa 900\nperro 800\nverde 700', 'casa|perro|verde'],
@@ -357,7 +372,9 @@ describe('a word', () => {
             (_, column) => wordColumn !== 'all' && (column !== wordColumn || (hasHeader && row === 0)),
           ),
         );
-        const shown = [cards(text), ...leftOutOf(text), ...marked].join(' ').toLowerCase();
+        const shown = [cards(text), ...read(text).changed, ...leftOutOf(text), ...marked]
+          .join(' ')
+          .toLowerCase();
         // A clue goes with its word when that is left out.
         const reported = read(text).leftOut.map(({ line }) => table.rows.find((row) => row.line === line));
         const beside = reported

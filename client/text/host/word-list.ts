@@ -46,8 +46,6 @@ export function leftOutText(reason: LeftOutReason): string {
       return 'Looks like a heading';
     case 'total':
       return 'Looks like a total';
-    case 'meaning':
-      return 'Looks like a meaning or a note';
     case 'other-column':
       return 'Not in the column of words';
     case 'garbled':

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LANGUAGE_CODES } from '../../../shared/languages/index.ts';
-  import { cleanText } from '../../../shared/word-list/rows.ts';
+  import { cleanText } from '../../../shared/word-list/cells.ts';
   import { languageLabel } from '../../text/word-language.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import type { Draft } from './draft.svelte.ts';

@@ -55,7 +55,7 @@
         </tr>
       </thead>
       <tbody translate="no">
-        {#each table.rows.slice(0, SHOWN_ROWS) as { cells, line }, index (line)}
+        {#each table.rows.slice(0, SHOWN_ROWS) as { cells }, index (index)}
           <tr class={{ header: index === 0 && layout.hasHeader }}>
             {#each columns as column (column)}
               <td
