@@ -1,22 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import { createLogger } from '../../server/logger.ts';
-import { RedisStore } from '../../server/store/redis/redis-store.ts';
-import { seededRandom } from '../../shared/random/seeded-random.ts';
-import { audit } from './audit.ts';
-import { auditTrial } from './audit-trial.ts';
-import { takeChallenges } from './challenger.ts';
-import { Cluster } from './cluster.ts';
-import { dailyRaces, openLeague, raceDay } from './day-racers.ts';
-import { endMatch, gatherParty, play, twistsOf, type Party } from './party.ts';
-import type { Trial } from './trial.ts';
-import { wordsIn } from './witness.ts';
+import { runStretch, SETTLE_MS } from './stretch.ts';
+import { Totals } from './tally.ts';
 
-const NODES = 3;
-/** The first rooms have every mix of twists between them. */
-const CHALLENGED_ROOMS = 8;
-/** After the last failure: the rounds in play end, and dead nodes' leases run out. */
-const SETTLE_MS = 60_000;
+/** A stretch must end before its rooms run out of words. Kills come more slowly between failovers. */
+const STRETCH_KILLS = { single: 100, cluster: 30 };
+const KILLS_A_LINE = 25;
 
 const upTo = (most: number) => (text: string) => {
   if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most)
@@ -27,118 +15,38 @@ const upTo = (most: number) => (text: string) => {
 const options = new Command('npm run chaos --')
   .description('Races on three nodes and a Redis on loopback while hurting them, then audits every client.')
   .option('--seed <text>', 'fixes the failures and the guesses, though not their timing', 'wordrace')
-  .option('--kills <count>', 'how many times to kill -9 a node', upTo(300), 100)
+  .option('--kills <count>', 'how many times to kill -9 a node', upTo(10_000), 100)
   .option('--rooms <count>', 'rooms, each of four players and a spectator', upTo(100), 50)
+  .option('--cluster', 'use a Redis Cluster, fail its primaries over and move its slots', false)
   .parse()
-  .opts<{ seed: string; kills: number; rooms: number }>();
+  .opts<{ seed: string; kills: number; rooms: number; cluster: boolean }>();
 
-const randomFor = (purpose: string) => seededRandom(`${options.seed} ${purpose}`);
-
-let stage = 'starting';
-setTimeout(
-  () => {
-    console.error(`The run did not end in time. It was still ${stage}.`);
-    process.exit(1);
-  },
-  options.kills * 15_000 + 3 * SETTLE_MS,
-).unref();
+const totals = new Totals();
+const watchdog = setTimeout(() => {
+  console.error(`${totals.summary()}\nThe run is stuck.`);
+  process.exit(1);
+}, 3 * SETTLE_MS);
 // Exiting, unlike dying of a signal, takes the child processes along.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-const cluster = await Cluster.start(NODES, randomFor('cluster'));
-const parties: Party[] = [];
-for (let room = 0; room < options.rooms; room++)
-  parties.push(await gatherParty(cluster.url, twistsOf(room), randomFor(`room ${room}`)));
-const days = [...dailyRaces(cluster.url), await openLeague(cluster.url, randomFor('league'))];
-
-let isOver = false;
-const playing = parties.flatMap((party, room) =>
-  party.players.map((player, index) =>
-    play(party, player, index, randomFor(`player ${room} ${index}`), () => isOver),
-  ),
-);
-const challenges: Trial[] = [];
-const challenging = parties
-  .slice(0, CHALLENGED_ROOMS)
-  .map((party, room) =>
-    takeChallenges(cluster.url, party, randomFor(`challenger ${room}`), () => isOver, challenges),
+function onKill(): void {
+  watchdog.refresh();
+  const kills = totals.failures.of('kills');
+  if (kills % KILLS_A_LINE > 0) return;
+  const audited = totals.played.of('acknowledged guesses');
+  console.log(
+    `${Math.round(process.uptime())} s: ${kills} of ${options.kills} kills, ${audited} guesses audited, ${totals.faults.length} faults.`,
   );
-const racingDays = days.map((day, index) =>
-  raceDay(cluster.url, day, randomFor(`day ${index}`), () => isOver),
-);
-
-const random = randomFor('failures');
-const failures = { kills: 0, restarts: 0, cuts: 0, pauses: 0 };
-stage = 'killing nodes';
-await sleep(4000);
-while (failures.kills < options.kills) {
-  await sleep(random(1200));
-  // Every fifth kill comes while Redis is paused, when the most appends are in doubt.
-  const pause = failures.kills % 5 === 1 ? cluster.pauseRedis(500 + random(6000)) : null;
-  if (pause) await sleep(200 + random(1500));
-  await Promise.all([cluster.replaceNode('SIGKILL'), pause]);
-  failures.kills++;
-  failures.pauses += Number(pause !== null);
-  if (failures.kills % 4 === 3) await cluster.replaceNode('SIGTERM').then(() => failures.restarts++);
-  const cuts = random(20);
-  cluster.cutConnections(cuts);
-  failures.cuts += cuts;
 }
-isOver = true;
-stage = 'settling and auditing';
 
-const settleBy = Date.now() + SETTLE_MS;
-await Promise.race([Promise.all([...playing, ...racingDays, ...challenging]), sleep(SETTLE_MS)]);
-const trials = [...days.map(({ trial }) => trial), ...challenges];
-const everyParty = [...parties, ...trials.flatMap(({ attempts, repeats }) => [...attempts, ...repeats])];
-const store = new RedisStore({ url: cluster.redis.url, acceptsSelfSigned: false }, createLogger('error'));
-await store.open();
-
-let audits, trialAudits;
-do {
-  await Promise.all(parties.map(endMatch));
-  await sleep(2000);
-  const { logs } = cluster;
-  audits = await Promise.all(everyParty.map((party) => audit(store, party, logs)));
-  const logged = new Set(wordsIn(logs));
-  trialAudits = await Promise.all(trials.map((trial) => auditTrial(store, trial, logged)));
-} while ([...audits, ...trialAudits].some(({ faults }) => faults.length > 0) && Date.now() < settleBy);
-
-const players = parties.flatMap((party) => party.players);
-const acknowledged = everyParty
-  .flatMap((party) => party.players.flatMap(({ attempts }) => attempts))
-  .filter(({ marks }) => marks !== null).length;
-const rounds = audits.reduce((sum, found) => sum + found.rounds, 0);
-const botRows = audits.reduce((sum, found) => sum + found.botRows, 0);
-const finished = trialAudits.reduce((sum, found) => sum + found.finished, 0);
-const abandoned = trialAudits.reduce((sum, found) => sum + found.abandoned, 0);
-const faults = [
-  ...trialAudits.flatMap((found, index) => found.faults.map((fault) => `${trials[index]?.name}: ${fault}`)),
-  ...audits.flatMap((found, room) => found.faults.map((fault) => `room ${room}: ${fault}`)),
-];
-if (cluster.crashes > 0) faults.unshift(`${cluster.crashes} nodes ended by themselves`);
-const hasBots = parties.some(({ twists }) => twists?.bots.length);
-const hasEmptyDay = trialAudits.slice(0, days.length).some((found) => found.finished < 2);
-if (
-  acknowledged < players.length ||
-  (hasBots && botRows === 0) ||
-  challenges.length === 0 ||
-  hasEmptyDay ||
-  abandoned === 0
-)
-  faults.unshift('too little was played to prove anything');
-
-console.log(`Seed "${options.seed}": ${NODES} nodes, ${parties.length} rooms, ${players.length} players.`);
+const { seed, rooms, cluster: isCluster } = options;
 console.log(
-  `${failures.kills} kills, ${failures.restarts} restarts, ${failures.cuts} cut connections, ${failures.pauses} pauses of Redis.`,
+  `Seed "${seed}": three nodes, ${isCluster ? 'a Redis Cluster' : 'one Redis'}, ${rooms} private rooms.`,
 );
-console.log(
-  `${days.length - 1} daily races, a league and ${challenges.length} challenges: ${finished} first attempts ended, and ${abandoned} of their racers never came back.`,
-);
-console.log(
-  `${rounds} rounds, ${acknowledged} acknowledged guesses, ${botRows} rows by bots and recordings, ${faults.length} faults.`,
-);
-for (const fault of faults.slice(0, 20)) console.log(`  ${fault}`);
-
-await cluster.stop();
-process.exit(faults.length === 0 ? 0 : 1);
+const stretches = Math.ceil(options.kills / STRETCH_KILLS[isCluster ? 'cluster' : 'single']);
+for (let stretch = 0; stretch < stretches; stretch++) {
+  const kills = Math.ceil((options.kills - totals.failures.of('kills')) / (stretches - stretch));
+  await runStretch({ seed: `${seed} ${stretch + 1}`, kills, rooms, isCluster, onKill }, totals);
+}
+console.log(totals.summary());
+process.exit(totals.faults.length === 0 ? 0 : 1);

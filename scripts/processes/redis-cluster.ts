@@ -72,6 +72,15 @@ export class RedisClusterProcesses {
     this.members.add({ ...member, ...(await startRedis(member.options)) });
   }
 
+  /** Resolves when every other member agrees that a killed or paused primary has no slots left. */
+  async replaced(primary: ClusterMember): Promise<void> {
+    const others = [...this.members].filter((member) => member !== primary);
+    await until(async () => {
+      const ranges = await Promise.all(others.map((member) => this.#ranges(member)));
+      return ranges.flat().every(([, , server]) => server?.[1] !== primary.port);
+    });
+  }
+
   /** Moves a slot as `redis-cli --cluster reshard` does. `meanwhile` runs once its keys are on their new shard. */
   async moveSlot(slot: number, to: ClusterMember, meanwhile?: () => Promise<unknown>): Promise<void> {
     const [from] = await this.shardOf(slot);

@@ -1,29 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
-import { attemptChallenge } from '../../client/api/create-room.ts';
-import { fetchChallenge } from '../../client/api/trials.ts';
-import type { Random } from '../../shared/random/draw.ts';
+import { attemptChallenge } from '../../../client/api/create-room.ts';
+import { fetchChallenge } from '../../../client/api/trials.ts';
+import type { Random } from '../../../shared/random/draw.ts';
 import { raceAttempt } from './attempt.ts';
+import type { Pace } from './pace.ts';
 import type { Party } from './party.ts';
 import { lookEarly, newTrial, type Trial } from './trial.ts';
 import { Witness } from './witness.ts';
 
-/** Attempts stay connected until the audit. */
-const MAX_CHALLENGES = 2;
+const CHALLENGES_EACH = 4;
 const PEOPLE_EACH = 3;
 /** A challenge accepts none of the first room's made-up words but its answer. */
 const WRONG_WORDS = ['absolute', 'birthday', 'computer', 'daughter', 'elephant'];
 
-/** Has a party's rounds raced again as challenges, until told to stop. Each is added to `begun` as it begins. */
+/** Has a party's rounds raced again as challenges, until told to stop. `offset`, below 1, has rooms take turns. Each is added to `begun` as it begins. */
 export async function takeChallenges(
   url: string,
   source: Party,
+  offset: number,
   random: Random,
-  isOver: () => boolean,
+  pace: Pace,
   begun: Trial[],
 ): Promise<void> {
   const trials: Trial[] = [];
-  while (!isOver() && trials.length < MAX_CHALLENGES) {
+  while (trials.length < CHALLENGES_EACH && (await pace.reach((trials.length + offset) / CHALLENGES_EACH))) {
     await sleep(50);
     const { challengeId, round = 0 } = source.spectator.connection.state.room ?? {};
     if (!challengeId || trials.at(-1)?.source?.round === round) continue;
@@ -31,7 +32,13 @@ export async function takeChallenges(
       name: `challenge ${challengeId}`,
       fetch: (token) => fetchChallenge(url, challengeId, token),
       source: { code: source.code, round },
-      secrets: [...source.words, ...source.tokens, source.code, source.watchCode],
+      secrets: [
+        ...source.words,
+        ...source.tokens,
+        ...(source.typedNames ?? []),
+        source.code,
+        source.watchCode,
+      ],
     });
     trials.push(trial);
     begun.push(trial);
@@ -40,13 +47,14 @@ export async function takeChallenges(
     const race = async (token: string, list: Party[]) => {
       let created = await attemptChallenge(url, challengeId, token);
       while (!created.ok) {
-        if (isOver()) return;
+        if (pace.isOver) return;
         await sleep(200);
         created = await attemptChallenge(url, challengeId, token);
       }
       const { code, watchCode } = created;
       const secrets = [...trial.secrets, token];
       const party: Party = {
+        kinds: ['challenge'],
         code,
         watchCode,
         twists: null,
@@ -70,9 +78,9 @@ export async function takeChallenges(
       Array.from({ length: PEOPLE_EACH }, async (_, person) => {
         const token = nanoid();
         await sleep(person * 4000);
-        if (!isOver()) await race(token, trial.attempts);
+        if (!pace.isOver) await race(token, trial.attempts);
         const first = trial.attempts.find(({ tokens }) => tokens.includes(token));
-        if (person === 0 && first && !first.isAbandoned && !isOver()) await race(token, trial.repeats);
+        if (person === 0 && first && !first.isAbandoned && !pace.isOver) await race(token, trial.repeats);
       }),
     );
   }

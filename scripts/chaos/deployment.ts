@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, type Random } from '../../shared/random/draw.ts';
 import { startNode, type NodeProcess } from '../processes/node.ts';
+import { RedisClusterProcesses } from '../processes/redis-cluster.ts';
 import { startRedis, type RedisProcess } from '../processes/redis.ts';
 
-/** Nodes over one Redis, behind a balancer that gives each connection to any live node; and the ways to hurt them. */
-export class Cluster {
-  readonly redis: RedisProcess;
+type Redis = RedisProcess | RedisClusterProcesses;
+
+/** Nodes over Redis, behind a balancer that gives each connection to any live node. */
+export class Deployment {
+  readonly redis: Redis;
   readonly #random: Random;
   readonly #live = new Set<NodeProcess>();
   readonly #everyNode: NodeProcess[] = [];
@@ -16,14 +18,15 @@ export class Cluster {
   /** Nodes that ended without being told to. */
   crashes = 0;
 
-  static async start(nodes: number, random: Random): Promise<Cluster> {
-    const cluster = new Cluster(await startRedis(), random);
-    await Promise.all(Array.from({ length: nodes }, () => cluster.#addNode()));
-    await once(cluster.#balancer.listen(0, '127.0.0.1'), 'listening');
-    return cluster;
+  static async start(nodes: number, isCluster: boolean, random: Random): Promise<Deployment> {
+    const redis = await (isCluster ? RedisClusterProcesses.start({ replicas: 1 }) : startRedis());
+    const deployment = new Deployment(redis, random);
+    await Promise.all(Array.from({ length: nodes }, () => deployment.#addNode()));
+    await once(deployment.#balancer.listen(0, '127.0.0.1'), 'listening');
+    return deployment;
   }
 
-  private constructor(redis: RedisProcess, random: Random) {
+  private constructor(redis: Redis, random: Random) {
     this.redis = redis;
     this.#random = random;
   }
@@ -43,25 +46,28 @@ export class Cluster {
     await this.#addNode();
   }
 
-  cutConnections(count: number): void {
-    for (let cut = 0; cut < count && this.#connections.size > 0; cut++)
+  /** Returns how many it cut. */
+  cutConnections(most: number): number {
+    let cut = 0;
+    for (; cut < most && this.#connections.size > 0; cut++)
       pick([...this.#connections], this.#random).destroy();
-  }
-
-  async pauseRedis(ms: number): Promise<void> {
-    this.redis.process.kill('SIGSTOP');
-    await sleep(ms);
-    this.redis.process.kill('SIGCONT');
+    return cut;
   }
 
   async stop(): Promise<void> {
     this.#balancer.close();
     this.#live.clear();
-    await Promise.all([this.redis, ...this.#everyNode].map((child) => child.kill()));
+    await Promise.all(this.#everyNode.map((node) => node.kill()));
+    await (this.redis instanceof RedisClusterProcesses ? this.redis.stop() : this.redis.kill());
   }
 
   async #addNode(): Promise<void> {
-    const node = await startNode({ REDIS_URL: this.redis.url, LOG_LEVEL: 'debug' });
+    const { redis } = this;
+    const isCluster = redis instanceof RedisClusterProcesses;
+    const start = () =>
+      startNode({ REDIS_URL: redis.url, REDIS_CLUSTER: String(isCluster), LOG_LEVEL: 'debug' });
+    // A node that cannot reach Redis does not start, and its supervisor would try again.
+    const node = await (isCluster ? start().catch(() => redis.settled().then(start)) : start());
     node.process.once('exit', () => (this.crashes += Number(this.#live.delete(node))));
     this.#live.add(node);
     this.#everyNode.push(node);

@@ -1,22 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { nanoid } from 'nanoid';
-import type { Finisher, RoundOutcome } from '../../server/game/state.ts';
-import type { Store } from '../../server/store/store.ts';
-import { packageFile } from '../../shared/package-file.ts';
-import { readOutcome } from './audit.ts';
-import type { Party } from './party.ts';
-import type { Trial } from './trial.ts';
-import { wordsIn } from './witness.ts';
-
-/** A trial's words are real ones. Those that the server says anyway, such as "round", cannot be told from a leak. */
-const SERVER_WORDS = new Set(
-  ['server', 'shared/protocol', 'shared/trials'].map(packageFile).flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts'))
-      .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/[a-z]+/g) ?? []),
-  ),
-);
+import type { Finisher, RoundOutcome } from '../../../server/game/state.ts';
+import type { Store } from '../../../server/store/store.ts';
+import { readOutcome } from './room.ts';
+import type { Party } from '../play/party.ts';
+import type { Trial } from '../play/trial.ts';
+import { wordsIn } from '../play/words.ts';
+import { SERVER_WORDS } from './server-words.ts';
 
 interface Ended {
   party: Party;

@@ -1,14 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ConnectionState } from '../../client/connection/room-connection.ts';
-import { ownBoard } from '../../client/model/own-board.ts';
-import type { Random } from '../../shared/random/draw.ts';
-import { isSolved, type ScoredGuess } from '../../shared/rules/score.ts';
-import type { Party } from './party.ts';
+import type { ConnectionState } from '../../../client/connection/room-connection.ts';
+import { ownBoard } from '../../../client/model/own-board.ts';
+import { dictionaryOf } from '../../../shared/languages/dictionary.ts';
+import { LANGUAGES, type LanguageCode } from '../../../shared/languages/index.ts';
+import { pick, type Random } from '../../../shared/random/draw.ts';
+import { isSolved, type ScoredGuess } from '../../../shared/rules/score.ts';
+import { candidates } from '../../../shared/solver/candidates.ts';
+import { witnessesOf, type Party } from './party.ts';
 
 export interface NextGuess {
   word: string;
   /** It is known to solve the word. */
   isAnswer: boolean;
+}
+
+/** Any word that could still be a drawn answer. */
+export function solverGuess(code: LanguageCode, earlier: readonly ScoredGuess[], random: Random): NextGuess {
+  const language = LANGUAGES[code];
+  const left = candidates(dictionaryOf(language).answers(5), earlier, language.alphabet);
+  return { word: pick(left, random), isAnswer: left.length === 1 };
+}
+
+/** Clients that stayed would all reconnect after every kill, at more cost than the races. */
+export async function leaveAfterResults(party: Party): Promise<void> {
+  const witnesses = witnessesOf(party);
+  await Promise.all(
+    witnesses.map(({ connection }) => connection.until(({ room }) => room?.phase === 'results')),
+  );
+  party.hasLeft = true;
+  for (const witness of witnesses) witness.close();
 }
 
 /**
@@ -46,5 +66,5 @@ export async function raceAttempt(
       return party.spectator.connection.close();
     }
   }
-  await connection.until(({ room }) => room?.phase === 'results');
+  await leaveAfterResults(party);
 }

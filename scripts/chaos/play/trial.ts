@@ -1,5 +1,5 @@
-import type { Ack } from '../../shared/protocol/errors.ts';
-import type { TrialStandings } from '../../shared/trials/standings.ts';
+import type { Ack } from '../../../shared/protocol/errors.ts';
+import type { TrialStandings } from '../../../shared/trials/standings.ts';
 import type { Party } from './party.ts';
 
 /** The table holds the best 100, and the audit must find everyone in it. */
