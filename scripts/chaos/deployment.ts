@@ -14,7 +14,9 @@ export class Deployment {
   readonly #live = new Set<NodeProcess>();
   readonly #everyNode: NodeProcess[] = [];
   readonly #connections = new Set<Socket>();
-  readonly #balancer = createServer({ noDelay: true }, (client) => this.#pass(client));
+  readonly #balancer = createServer({ noDelay: true }, (client) => {
+    client.on('error', () => {}).once('data', (request: Buffer) => this.#pass(client, request));
+  });
   /** Nodes that ended without being told to. */
   crashes = 0;
 
@@ -73,13 +75,15 @@ export class Deployment {
     this.#everyNode.push(node);
   }
 
-  #pass(client: Socket): void {
-    if (this.#live.size === 0) return void client.destroy();
+  #pass(client: Socket, request: Buffer): void {
+    // Polling needs a balancer that keeps a client on one node. Refused, the client goes back to WebSocket at once.
+    if (this.#live.size === 0 || request.includes('transport=polling')) return void client.destroy();
     const server = connect({
       host: '127.0.0.1',
       port: pick([...this.#live], this.#random).port,
       noDelay: true,
     });
+    server.write(request);
     this.#connections.add(client);
     for (const [from, to] of [
       [client, server],

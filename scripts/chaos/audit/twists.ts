@@ -51,7 +51,8 @@ export function auditKnockouts(
 
 /** The host's report must have the name that each of the others typed last. */
 export async function auditTypedNames({ players: [host, ...pupils] }: Party): Promise<string[]> {
-  const reply = await host?.connection.report();
+  // Offline, it would wait for ever.
+  const reply = host?.connection.state.status === 'online' ? await host.connection.report() : null;
   if (!reply?.ok) return ['the host could not read the report'];
   const reported = new Map(reply.report.pupils.map(({ id, typedName }) => [id, typedName]));
   return pupils

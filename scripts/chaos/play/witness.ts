@@ -58,7 +58,7 @@ export class Witness {
     this.#answers = answers;
     this.#isCaster = 'castCode' in auth;
     this.#secrets = new Set(secrets);
-    this.typedName = 'name' in auth ? auth.name : undefined;
+    this.typedName = 'name' in auth ? (auth.name ?? undefined) : undefined;
     this.#key = keyOf(auth);
     witnesses.set(this.#key, this);
     this.connection = new RoomConnection(url, auth);
