@@ -17,6 +17,8 @@ import { adviceFor, faultOf } from './faults.ts';
 export const DATABASE_FILE = 'wordrace.db';
 /** A checkpoint stops the event loop, so it is made rare: the log grows to 64 MB first. */
 const CHECKPOINT_PAGES = 16_000;
+/** Each room in play appends to a page of its own, and SQLite's default holds only 500. */
+const CACHE_KB = 16 * 1024;
 /** Waiting for a lock stops the event loop too, so it is allowed only before serving and after. */
 const WAIT_FOR_LOCKS = 'PRAGMA busy_timeout = 2000';
 /** The byte of a database's header that is 1 unless the database uses a write-ahead log. */
@@ -45,7 +47,7 @@ export function openSqliteFile(dataDir: string): SqliteFile {
     const db = (opened = new Database(path));
     // NORMAL hands each commit to the system without waiting for the disk: it survives kill -9, not a power cut.
     db.exec(`${WAIT_FOR_LOCKS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL`);
-    db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+    db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}; PRAGMA cache_size = -${CACHE_KB}`);
     if (!upgradeSchema(db))
       throw new StartupError(
         `The data in ${dataDir} is from a newer Wordrace. Upgrade, or set another DATA_DIR.`,
