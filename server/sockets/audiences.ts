@@ -1,57 +1,13 @@
 import type { Letters, RoomView } from '../../shared/protocol/views.ts';
 import type { WorkQueue } from '../limits/work-queue.ts';
 import type { Audience } from '../rooms/broadcast/viewer.ts';
-import type { Connection } from './engine-internals.ts';
-import { encodeEvent, writeFrame, writeFrames, type Frame } from './frames.ts';
-import type { GameSocket } from './socket-server.ts';
+import { encodeEvent, type Frame } from './frames.ts';
+import type { Recipient } from './recipient.ts';
 
 /** How long one room may write to its sockets before other rooms get a turn. */
 const SLICE_MS = 1;
 /** How many sockets are written to between looks at the clock. */
 const AT_ONCE = 8;
-const RESOLVED = Promise.resolve();
-
-/** One socket, with the events that it has not been sent yet. */
-export class Recipient {
-  readonly socket: GameSocket;
-  readonly #conn: Connection;
-  #waiting: Frame[] | null = null;
-
-  constructor(socket: GameSocket) {
-    this.socket = socket;
-    this.#conn = socket.conn;
-  }
-
-  /** At once, unless it has to follow something that waits. */
-  send(frame: Frame): void {
-    if (this.#waiting) this.#waiting.push(frame);
-    else writeFrame(this.#conn, frame);
-  }
-
-  /** Keeps it until `flush`. */
-  hold(frame: Frame): void {
-    if (this.#waiting) this.#waiting.push(frame);
-    else this.#waiting = [frame];
-  }
-
-  /** Lets an ack leave in one write with the patch that follows it. That saves a system call, and puts the rivals first. */
-  sendWithNext(frame: Frame): void {
-    this.hold(frame);
-    // `queueMicrotask` costs several times as much.
-    void RESOLVED.then(() => this.flush());
-  }
-
-  /** Call before sending the socket anything directly, which would otherwise overtake what waits. */
-  flush(): void {
-    const frames = this.#waiting;
-    this.#waiting = null;
-    if (frames) writeFrames(this.#conn, frames);
-  }
-
-  discard(): void {
-    this.#waiting = null;
-  }
-}
 
 /** One room's sockets on this node. A small room is written to at once, and a crowd in slices, players first. */
 class RoomSockets {

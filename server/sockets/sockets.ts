@@ -2,11 +2,12 @@ import { UNAVAILABLE } from '../../shared/protocol/errors.ts';
 import type { RoomDeps } from '../rooms/room-deps.ts';
 import type { Viewer } from '../rooms/broadcast/viewer.ts';
 import { clientAddress } from '../limits/address-rates.ts';
-import { Recipient, type Audiences } from './audiences.ts';
+import type { Audiences } from './audiences.ts';
 import { CommandPacer } from './command-pacer.ts';
 import { cutOff } from './engine-internals.ts';
 import { encodeAck, encodeEvent } from './frames.ts';
 import { takeGuesses } from './guess-packets.ts';
+import { Recipient } from './recipient.ts';
 import { SocketCommands, type CommandDeps, type Respond } from './socket-commands.ts';
 import type { GameServer, GameSocket } from './socket-server.ts';
 

@@ -1,6 +1,6 @@
 import type { LiveRound, Racer, Room } from '../state.ts';
 
-// Every guess copies these three. On Node 20 a spread takes a hundred times the instructions, and gives its copy a hidden
+// Every guess copies these three. On Node 20 a spread takes many times the instructions, and gives its copy a hidden
 // class of its own, which slows all the code that reads it. `Required` makes a forgotten field a type error.
 
 export function copyRoom(room: Room, round: LiveRound): Required<Room> {

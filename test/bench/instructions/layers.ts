@@ -13,7 +13,7 @@ const LAYERS = {
   JSON: /Json/,
   "V8's built-ins": /^(Builtin|BytecodeHandler|RegExp)|Builtins_/,
   "V8's runtime": /v8::/,
-  'C and C++ libraries': /\.so/,
+  'libc and libstdc++': /\/(libc|libm|libstdc\+\+|ld-linux)[.-]/,
   'Node and libuv': /./,
 };
 
