@@ -34,12 +34,12 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 const digits = (figure) => Number(figure.toPrecision(3)).toLocaleString('en');
 
 /** Fails the run if the target is missed. */
-function judge({ max, maxRatio, minRatio }, value, ratio) {
-  const bound = max ?? (ratio === undefined ? undefined : (maxRatio ?? minRatio));
+function judge({ max, min, maxRatio, minRatio }, value, ratio) {
+  const bound = max ?? min ?? (ratio === undefined ? undefined : (maxRatio ?? minRatio));
   if (bound === undefined) return '';
-  const isMissed = value > max || ratio > maxRatio || ratio < minRatio;
+  const isMissed = value > max || value < min || ratio > maxRatio || ratio < minRatio;
   if (isMissed) process.exitCode = 1;
-  return `${isMissed ? 'MISSES' : 'meets'} ${bound}${max === undefined ? '×' : ''}`;
+  return `${isMissed ? 'MISSES' : 'meets'} ${bound}${(max ?? min) === undefined ? '×' : ''}`;
 }
 
 console.log(
