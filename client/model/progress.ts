@@ -41,5 +41,5 @@ function countSteps(rows: PlayerView['rows']): number {
 
 /** Still racing, with a row that had all but one letter in place. */
 export function isOneLetterAway({ status, rows }: PlayerView): boolean {
-  return status === 'playing' && rows.some((marks) => marks?.replaceAll('G', '').length === 1);
+  return status === 'playing' && rows.some((marks) => marks !== null && /^G*[^G]G*$/.test(marks));
 }

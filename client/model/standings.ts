@@ -12,6 +12,11 @@ export function isRacer({ status, place }: PlayerView): boolean {
   return status === 'out' ? place !== null : status !== 'waiting';
 }
 
+/** Has failed, or is not there to play on. */
+export function isIdle({ status, presence }: PlayerView): boolean {
+  return status === 'failed' || (status === 'playing' && presence !== 'here');
+}
+
 export function racersOf(room: RoomView): PlayerView[] {
   return room.players.filter(isRacer);
 }
@@ -72,10 +77,17 @@ export function isLongMatch({ match }: RoomView): boolean {
   return match !== null && match.rounds > 1;
 }
 
+/** A patch leaves the other players' rows as they were, and a room can have 500. */
+const closenessByRows = new WeakMap<PlayerView['rows'], number>();
+
 /** How near a player's best row came: a green counts for more than any number of yellows. */
 function closeness({ rows }: PlayerView): number {
   const count = (marks: string | null, mark: string) => (marks ?? '').split(mark).length - 1;
-  return Math.max(0, ...rows.map((marks) => count(marks, 'G') * 10 + count(marks, 'Y')));
+  const best =
+    closenessByRows.get(rows) ??
+    Math.max(0, ...rows.map((marks) => count(marks, 'G') * 10 + count(marks, 'Y')));
+  closenessByRows.set(rows, best);
+  return best;
 }
 
 /** Solvers by place, then those still playing by how near they are, then the rest. */

@@ -47,6 +47,11 @@ export function statusText({ status, presence, timeMs, rows }: PlayerView, maxGu
   return presence === 'away' ? ABSENCE_NAMES.away : `${rows.length}/${maxGuesses}`;
 }
 
+/** One word on why a board has stopped. */
+export function idleText({ presence }: PlayerView): string {
+  return presence === 'here' ? 'done' : ABSENCE_NAMES[presence];
+}
+
 /** Who the round is still waiting for. */
 export function waitingText(room: RoomView): string {
   const playing = room.players.filter(({ status }) => status === 'playing');

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { PlayerView } from '../../../shared/protocol/views.ts';
   import { byStanding } from '../../model/standings.ts';
-  import { fitCards } from './fit-cards.ts';
+  import CrowdCards from './crowd/CrowdCards.svelte';
+  import { fitCards, OVERHANG } from './fit-cards.ts';
   import PlayerCard from './PlayerCard.svelte';
 
   interface Props {
@@ -17,9 +19,13 @@
   // A prop such as `room.wordLength` counts as changed by every patch. Derived, it does not redraw every board.
   const { wordLength, maxGuesses } = $derived(size);
 
-  /** Room for the place badges that hang below the cards. */
-  const OVERHANG = 4;
+  /** A wall of more cards than this is drawn on a canvas, if it scrolls. */
+  const MAX_CARD_ELEMENTS = 12;
 
+  /** A canvas would not take the reader's own colours. */
+  const forcesColours = new MediaQuery('forced-colors: active');
+
+  let scrolled = $state(0);
   let width = $state(0);
   let height = $state(0);
 
@@ -41,16 +47,15 @@
   );
   // Boards stay put while all are in sight. When some are not, those still racing come first, by how near they are.
   const isRacing = ({ status }: PlayerView) => Number(status === 'playing');
-  const shown = $derived(
-    fit.scrolls
-      ? byStanding(players)
-          .sort((one, other) => isRacing(other) - isRacing(one))
-          .slice(0, drawn)
-      : players,
+  const ranked = $derived(byStanding(players).sort((one, other) => isRacing(other) - isRacing(one)));
+  const shown = $derived(fit.scrolls ? ranked.slice(0, drawn) : players);
+  const isCrowd = $derived(
+    fit.scrolls && count > MAX_CARD_ELEMENTS && !forcesColours.current && !players.some(({ words }) => words),
   );
 
   /** Boards far out of sight are not drawn until scrolling brings them near. */
-  function drawMore({ currentTarget: wall }: Event & { currentTarget: HTMLElement }) {
+  function onscroll({ currentTarget: wall }: Event & { currentTarget: HTMLElement }) {
+    scrolled = Math.max(wall.scrollLeft, wall.scrollTop);
     const isNearEnd =
       wall.scrollLeft + 2 * width >= wall.scrollWidth && wall.scrollTop + 2 * height >= wall.scrollHeight;
     if (isNearEnd && drawn < count) screensDrawn++;
@@ -62,11 +67,21 @@
   aria-label={label}
   data-scrolls={fit.scrolls}
   tabindex={fit.scrolls ? 0 : undefined}
-  onscroll={drawMore}
+  {onscroll}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
 >
-  {#if width > 0}
+  {#if width > 0 && isCrowd}
+    <CrowdCards
+      {players}
+      {ranked}
+      {fit}
+      {wordLength}
+      {maxGuesses}
+      {scrolled}
+      inSight={fit.scrolls === 'x' ? width : height}
+    />
+  {:else if width > 0}
     <ul
       style:width="{Math.min(fit.columns, shown.length) * (fit.cardWidth + fit.gap) - fit.gap + 0.5}px"
       style:gap="{fit.gap}px"

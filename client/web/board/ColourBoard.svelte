@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { gridOf, SHAPES, STEP } from './board-shapes.ts';
   import BoardLetters from './BoardLetters.svelte';
 
   interface Props {
@@ -13,19 +14,8 @@
 
   let { rows, words, wordLength, maxGuesses }: Props = $props();
 
-  // One path for each kind of mark, not an element for each tile: a room can hold hundreds of these boards.
-  const STEP = 10;
-  const SQUARE = 'm2 0h5a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2h-5a2 2 0 0 1-2-2v-5a2 2 0 0 1 2-2z';
-  const circle = (r: number) => `m${4.5 - r} 4.5a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-  const SHAPES = { G: SQUARE, Y: circle(4.2), B: circle(1.5), '?': SQUARE, '-': SQUARE };
-
   const rowsAtFirst = untrack(() => rows.length);
-  const grid = $derived(
-    Array.from(
-      { length: maxGuesses },
-      (_, row) => rows[row] ?? (row < rows.length ? '?' : '-').repeat(wordLength),
-    ),
-  );
+  const grid = $derived(gridOf(rows, wordLength, maxGuesses));
 
   function outline(mark: string, shape: string): string {
     const cells = grid.flatMap((marks, row) =>

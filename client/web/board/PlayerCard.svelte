@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { PlayerView } from '../../../shared/protocol/views.ts';
   import { isOneLetterAway } from '../../model/progress.ts';
-  import { hasSolved } from '../../model/standings.ts';
-  import { ABSENCE_NAMES, describeProgress, statusText } from '../../text/players.ts';
+  import { hasSolved, isIdle } from '../../model/standings.ts';
+  import { describeProgress, idleText, statusText } from '../../text/players.ts';
   import { colourOf } from '../characters/look.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Name from '../ui/Name.svelte';
@@ -18,9 +18,6 @@
 
   let { player, wordLength, maxGuesses, isRoomy }: Props = $props();
 
-  const isIdle = $derived(
-    player.status === 'failed' || (player.status === 'playing' && player.presence !== 'here'),
-  );
   const rows = $derived(player.rows);
 </script>
 
@@ -32,15 +29,15 @@
 >
   <div class="face"><Avatar {player} /></div>
   <div class="name"><Name name={player.name} bot={player.bot} /></div>
-  <div class={['board', { idle: isIdle }]} translate="no">
+  <div class={['board', { idle: isIdle(player) }]} translate="no">
     <ColourBoard {rows} words={player.words} {wordLength} {maxGuesses} />
   </div>
   <div class="status">
     {#if hasSolved(player)}<span class="badge"><PlaceBadge place={player.place} /></span>{/if}
     {#if isRoomy}
       <span class="one-line">{statusText(player, maxGuesses)}</span>
-    {:else if isIdle}
-      <span class="tag">{player.presence === 'here' ? 'done' : ABSENCE_NAMES[player.presence]}</span>
+    {:else if isIdle(player)}
+      <span class="tag">{idleText(player)}</span>
     {/if}
   </div>
 </div>

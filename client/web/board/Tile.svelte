@@ -16,11 +16,12 @@
 </script>
 
 <span
-  class={['tile', { typed: letter && !mark }]}
+  class={['tile', { typed: letter && !mark, turning: mark && turnsFrom }]}
   lang={language()}
   translate="no"
   data-mark={mark}
   data-turns={mark && turnsFrom}
+  data-letter={turnsFrom === 'blank' ? letter : undefined}
   style:--order={order}
 >
   {letter}
@@ -28,11 +29,12 @@
 
 <style>
   .tile {
+    --border: max(1px, var(--tile) * 0.036);
     display: grid;
     place-items: center;
     width: var(--tile);
     height: var(--tile);
-    border: max(1px, var(--tile) * 0.036) solid var(--edge, var(--line));
+    border: var(--border) solid var(--edge, var(--line));
     border-radius: var(--corner, 20%);
     background: var(--fill, transparent);
     color: var(--text, var(--ink));
@@ -52,19 +54,43 @@
     animation: pop 90ms ease-out;
   }
 
-  /* The turn and the change of face are apart, so that the turn runs off the main thread. */
   [data-turns='blank'] {
     --wait: calc(var(--order) * 60ms);
-    animation:
-      turn-down 320ms var(--wait) ease-in-out,
-      blank-face calc(var(--wait) + 160ms) step-end;
+    --half-turn: 160ms;
+    animation: turn-down 320ms var(--wait) ease-in-out;
   }
 
   [data-turns='colour'] {
     --wait: calc(400ms + var(--order) * 60ms);
-    animation:
-      turn-across 420ms var(--wait) ease-in-out,
-      colour-face calc(var(--wait) + 210ms) step-end;
+    --half-turn: 210ms;
+    animation: turn-across 420ms var(--wait) ease-in-out;
+  }
+
+  /* The old face covers the new one for half of the turn. Animating the colours would take the main thread. */
+  .turning {
+    position: relative;
+  }
+
+  .turning::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: inherit;
+    opacity: 0;
+    content: '';
+    animation: old-face calc(var(--wait) + var(--half-turn)) step-end;
+  }
+
+  .turning[data-turns='blank']::after {
+    inset: calc(-1 * var(--border));
+    display: grid;
+    place-items: center;
+    border: var(--border) solid var(--line-strong);
+    border-radius: 20%;
+    background: var(--surface);
+    color: var(--ink);
+    font-weight: 700;
+    content: attr(data-letter);
   }
 
   @keyframes pop {
@@ -85,18 +111,9 @@
     }
   }
 
-  @keyframes blank-face {
+  @keyframes old-face {
     from {
-      border-color: var(--line-strong);
-      border-radius: 20%;
-      background-color: var(--surface);
-      color: var(--ink);
-    }
-  }
-
-  @keyframes colour-face {
-    from {
-      color: transparent;
+      opacity: 1;
     }
   }
 </style>

@@ -10,7 +10,7 @@ interface Wall {
   maxBoardWidth: number;
 }
 
-interface Fit {
+export interface Fit {
   columns: number;
   cardWidth: number;
   cardHeight: number;
@@ -20,12 +20,15 @@ interface Fit {
   scrolls: 'x' | 'y' | null;
 }
 
+/** In pixels: room for the place badges that hang below the cards. */
+export const OVERHANG = 4;
+
 // In rem: the narrowest board of each kind of card, and the room its name, status and padding take.
 const ROOMY = { isRoomy: true, minWidth: 5.75, side: 1.25, labels: 4.5, gap: 0.625 };
 const SMALL = { isRoomy: false, minWidth: 1.6, side: 1.25, labels: 1.35, gap: 0.25 };
 /** For a strip so low that PlayerCard leaves the name out. */
 const NAMELESS = { ...SMALL, minWidth: 1.5, labels: 0.5 };
-const MAX_NAMELESS_HEIGHT = 3.5;
+export const MAX_NAMELESS_HEIGHT = 3.5;
 /** In rem: a card that is this wide has its name beside its board. */
 const WIDE_CARD = 11;
 

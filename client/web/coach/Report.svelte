@@ -149,7 +149,7 @@
   @keyframes unseen {
     from,
     to {
-      visibility: hidden;
+      opacity: 0;
     }
   }
 </style>

@@ -55,7 +55,7 @@
   }
 
   .go {
-    visibility: hidden;
+    opacity: 0;
     animation: leave 450ms ease-in;
   }
 
@@ -108,7 +108,7 @@
 
   @keyframes leave {
     from {
-      visibility: visible;
+      opacity: 1;
     }
     to {
       opacity: 0;

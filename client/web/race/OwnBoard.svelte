@@ -169,7 +169,7 @@
     --edge: var(--line-strong);
   }
 
-  .board:has(.entry:focus) .current {
+  .board:focus-within .current {
     --edge: var(--accent);
     --line-strong: var(--accent);
   }

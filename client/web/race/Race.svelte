@@ -5,17 +5,17 @@
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
   import { keyMarks } from '../../../shared/rules/key-marks.ts';
   import { roundTitle } from '../../text/match.ts';
-  import { withLetters } from '../../model/letters.ts';
   import { ownBoard } from '../../model/own-board.ts';
   import { isLongMatch, racersOf } from '../../model/standings.ts';
   import { Typing } from '../../model/typing.ts';
   import { problemText } from '../../text/problems.ts';
   import { giveUpQuestion } from '../../text/questions.ts';
-  import BoardWall from '../board/BoardWall.svelte';
+  import RivalBoards from '../board/RivalBoards.svelte';
   import { cue } from '../feedback/cues.ts';
   import { hidesLetters } from '../storage/preferences.svelte.ts';
   import LetterNotices from '../room/LetterNotices.svelte';
   import RoomBar from '../room/RoomBar.svelte';
+  import { makeWayForKey } from '../pacing/turns.ts';
   import type { Session } from '../session/session.svelte.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
   import Confirm from '../dialogs/Confirm.svelte';
@@ -46,9 +46,12 @@
 
   /** As in the style below. */
   const isWide = new MediaQuery('(min-width: 52rem) and (min-height: 30.01rem) and (orientation: landscape)');
+  const trackSize = $derived(isWide.current ? 'wide' : 'strip');
 
-  const board = $derived(ownBoard(session.state));
-  const guesses = $derived(board.guesses);
+  // Field by field, so that a rival's row does not count as a change to one's own board.
+  const { round, wordLength, maxGuesses, guesses, isOpen } = $derived(ownBoard(session.state));
+  const board = $derived({ round, wordLength, maxGuesses, guesses, isOpen });
+  const language = $derived(session.language);
   const rivals = $derived(racersOf(room).filter(({ id }) => id !== me.id));
   const peeked = $derived(hidesLetters() ? null : session.state.letters);
 
@@ -97,6 +100,7 @@
   }
 
   function press(key: string) {
+    makeWayForKey(key);
     isShaking = false;
     if (key === 'Enter' || !refusalNamesWord) refusal = '';
     if (key === 'Enter') typing.enter();
@@ -181,21 +185,15 @@
   <div class="keys">
     {#if me.status === 'playing'}<Keyboard
         marks={keyMarks(hidesLetters() ? [] : guesses)}
-        language={session.language}
+        {language}
         onkey={tap}
         bind:element={keyboard}
       />{:else}<Finished {session} {room} {me} />{/if}
   </div>
   {#if rivals.length > 0}
     <div class="rivals" style:--racers={rivals.length + 1}>
-      <Track {room} meId={me.id} size={isWide.current ? 'wide' : 'strip'} />
-      <BoardWall
-        label="Rivals"
-        players={peeked ? rivals.map((rival) => withLetters(rival, peeked)) : rivals}
-        wordLength={room.wordLength}
-        maxGuesses={room.maxGuesses}
-        maxBoardWidth={18}
-      />
+      <Track {room} meId={playerId} size={trackSize} />
+      <RivalBoards {room} meId={playerId} letters={peeked} />
     </div>
   {/if}
 </main>
@@ -292,7 +290,7 @@
 
   /* Upright, the bar gives the track all the height that its buttons do not need. */
   @media (orientation: portrait) {
-    :global(body):has(main:not(.alone)) :global(header) {
+    :global(body):has(> main:not(.alone)) > :global(header) {
       min-height: var(--target);
     }
 
@@ -306,7 +304,7 @@
   }
 
   @media (min-width: 52rem) and (orientation: landscape) {
-    :global(body):has(main:not(.alone)) {
+    :global(body):has(> main:not(.alone)) {
       --page-width: 84rem;
     }
 

@@ -20,7 +20,7 @@
 
   @keyframes appear {
     from {
-      visibility: hidden;
+      opacity: 0;
     }
   }
 </style>

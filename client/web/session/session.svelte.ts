@@ -14,11 +14,20 @@ import { problemText } from '../../text/problems.ts';
 import { preferences } from '../storage/preferences.svelte.ts';
 import { announceChanges } from '../feedback/announce-changes.ts';
 import { BASE_URL } from '../navigation/paths.ts';
+import { isPaced, waitForTurn } from '../pacing/turns.ts';
 import { withPassword } from '../password/with-password.svelte.ts';
 
 const TICK_MS = 100;
 
 export type PendingCommand = 'start' | 'give-up' | 'leave';
+
+/** A change in a large race that is about the rivals, and does not alter what the player can do. */
+function canWait(before: ConnectionState, after: ConnectionState): boolean {
+  const [was, room] = [before.room, after.room];
+  if (!room || room === was || !isPaced(room.players.length)) return false;
+  const goesOn = [was, room].every((one) => one?.phase === 'racing' && !one.isPaused);
+  return goesOn && after.seat === before.seat && ownPlayer(after) === ownPlayer(before);
+}
 
 /** A connection to a room, as state that the page can draw. */
 export class Session {
@@ -59,9 +68,11 @@ export class Session {
     this.#wantedName = ('name' in auth && auth.name) || '';
     this.state = $state.raw(connection.state);
 
+    const catchUp = () => void (this.state = connection.state);
     let before = connection.state;
     connection.subscribe((state) => {
-      this.state = state;
+      if (canWait(before, state)) waitForTurn(catchUp);
+      else catchUp();
       if (state.room?.players !== before.room?.players) this.startError = '';
       // The big screen speaks as a spectator, or it would read out its seat's letters.
       if (state !== before) announceChanges(before, this.isBigScreen ? { ...state, seat: null } : state);
@@ -75,12 +86,12 @@ export class Session {
     addEventListener('offline', wake, { signal });
   }
 
-  /** The player whose point of view the page takes. */
   /** Of the words of the round on show. */
   get language(): Language {
     return languageOf(this.state.room);
   }
 
+  /** The player whose point of view the page takes. */
   get me(): PlayerView | undefined {
     return this.isBigScreen ? undefined : ownPlayer(this.state);
   }

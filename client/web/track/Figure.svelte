@@ -44,7 +44,7 @@
     animation: gallop 225ms 4 ease-in-out;
   }
 
-  .stopped {
+  .stopped > :global(.avatar) {
     filter: grayscale(1) brightness(0.8);
   }
 

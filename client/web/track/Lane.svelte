@@ -19,6 +19,8 @@
     /** Pixels in one em of the course. */
     scale: number;
     index: number;
+    /** It runs along the foot of the track. */
+    isLowest: boolean;
     maxGuesses: number;
     isMe: boolean;
     /** Where the racer stands in a field that is too large to tell by eye. */
@@ -27,7 +29,8 @@
     isSlim: boolean;
   }
 
-  let { player, progress, x, length, scale, index, maxGuesses, isMe, standing, isSlim }: Props = $props();
+  let { player, progress, x, length, scale, index, isLowest, maxGuesses, isMe, standing, isSlim }: Props =
+    $props();
 
   /** In pixels. A shorter lane has no room for both a note and the last row behind a racer. */
   const MIN_LENGTH_FOR_BOTH = 300;
@@ -58,7 +61,7 @@
 {/snippet}
 
 <div
-  class={['lane', { me: isMe, stopped: isStopped(player) }]}
+  class={['lane', { me: isMe, highest: index === 0, lowest: isLowest, stopped: isStopped(player) }]}
   style:translate="0 {index * 100}%"
   style:--colour={trailColour(player)}
 >
@@ -99,6 +102,14 @@
     height: var(--lane);
     transition: translate 600ms ease-in-out;
     animation: appear 400ms;
+  }
+
+  .highest {
+    border-top-left-radius: var(--track-radius);
+  }
+
+  .lowest {
+    border-bottom-left-radius: var(--track-radius);
   }
 
   .me {
@@ -165,12 +176,19 @@
     position: absolute;
     top: calc(50% - 0.36em);
     height: 0.72em;
-    background: var(--colour);
-    clip-path: polygon(0 46%, 100% 0, 100% 100%, 0 54%);
     transform-origin: left;
     transition:
       scale var(--move),
       opacity 300ms 600ms;
+  }
+
+  /* On the element that moves, the clip would be applied again in every frame. */
+  .trail::before {
+    display: block;
+    height: 100%;
+    background: var(--colour);
+    clip-path: polygon(0 46%, 100% 0, 100% 100%, 0 54%);
+    content: '';
   }
 
   .stopped .trail {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isOneLetterAway } from '../../model/progress.ts';
   import { numberText } from '../../text/numbers.ts';
+  import { paced } from '../pacing/paced.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import PlaceBadge from '../ui/PlaceBadge.svelte';
   import type { Course } from './course.ts';
@@ -8,7 +9,13 @@
   import { countedGroups, groupPack, packRows, SMALL_PACK, type Group } from './pack.ts';
   import { trailColour } from './trail-colour.ts';
 
-  let { runners, course }: { runners: Runner[]; course: Course } = $props();
+  let { runners: latest, course }: { runners: Runner[]; course: Course } = $props();
+
+  const shownRunners = paced(
+    () => latest,
+    () => latest.length,
+  );
+  const runners = $derived(shownRunners.current);
 
   let before: Group[] = [];
   const groups = $derived.by(() => (before = groupPack(runners, course, before)));
@@ -104,7 +111,7 @@
     content: '';
   }
 
-  .stopped {
+  .stopped > :global(.avatar) {
     filter: grayscale(1) brightness(0.8);
   }
 

@@ -3,6 +3,7 @@
   import { progressOf } from '../../model/progress.ts';
   import { racersOf } from '../../model/standings.ts';
   import { describeTrack, standingText } from '../../text/track.ts';
+  import { pacedRoom } from '../pacing/paced.svelte.ts';
   import { planCourse, positionOn, type TrackSize } from './course.ts';
   import Lane from './Lane.svelte';
   import { assignLanes } from './lanes.ts';
@@ -10,7 +11,10 @@
   import { SMALL_PACK } from './pack.ts';
 
   // The track fills a parent that has a height, and otherwise takes what its racers need.
-  let { room, meId, size }: { room: RoomView; meId?: string; size: TrackSize } = $props();
+  let { room: latest, meId, size }: { room: RoomView; meId?: string; size: TrackSize } = $props();
+
+  const paced = pacedRoom(() => latest);
+  const room = $derived(paced.current);
 
   let box = $state.raw<readonly ResizeObserverSize[]>();
 
@@ -35,10 +39,12 @@
         style:--start="{course.start}px"
         style:--finish="{course.finish}px"
       >
-        <div class="lines" style:height="{course.lanes * course.laneHeight}px"></div>
-        <div class="bands"></div>
-        <div class="start"></div>
-        <div class="finish"></div>
+        <div class="surface">
+          <div class="lines" style:height="{course.lanes * course.laneHeight}px"></div>
+          <div class="bands"></div>
+          <div class="start"></div>
+          <div class="finish"></div>
+        </div>
         {#each named as { player, progress } (player.id)}
           <Lane
             {player}
@@ -47,6 +53,7 @@
             length={course.finish - course.start}
             scale={course.scale}
             index={laneIds.indexOf(player.id)}
+            isLowest={laneIds.indexOf(player.id) === count - 1}
             maxGuesses={room.maxGuesses}
             isMe={player.id === meId}
             standing={player.id === meId && pack.length > SMALL_PACK ? standingText(room, player) : null}
@@ -66,7 +73,8 @@
     width: 100%;
     height: 100%;
     min-height: 0;
-    border-radius: var(--radius-m);
+    --track-radius: var(--radius-m);
+    border-radius: var(--track-radius);
     color: var(--on-track);
     line-height: 1;
     text-align: start;
@@ -81,7 +89,7 @@
   }
 
   .strip {
-    border-radius: var(--radius-s);
+    --track-radius: var(--radius-s);
   }
 
   .strip::before {
@@ -89,7 +97,7 @@
   }
 
   .broadcast {
-    border-radius: var(--radius-l);
+    --track-radius: var(--radius-l);
   }
 
   .broadcast::before {
@@ -99,13 +107,12 @@
   .ground {
     position: absolute;
     inset: 0;
-    border-radius: inherit;
-    background: linear-gradient(to right, var(--track-deep), var(--track) 85%);
     contain: strict;
   }
 
   .course,
-  .course > div {
+  .surface,
+  .surface > div {
     position: absolute;
     inset: 0;
   }
@@ -114,18 +121,25 @@
     --name-text: max(12px, min(0.48em, var(--start) / 12));
   }
 
+  /* Only what stands still has round corners. Clipping what moves to them would slow every frame. */
+  .surface {
+    overflow: hidden;
+    border-radius: var(--track-radius);
+    background: linear-gradient(to right, var(--track-deep), var(--track) 85%);
+  }
+
   .lines {
     background: linear-gradient(transparent calc(100% - max(1px, 0.03em)), var(--track-line) 0) 0 0 / 100%
       var(--lane);
   }
 
-  .course > .bands {
+  .surface > .bands {
     left: var(--start);
     width: calc(var(--finish) - var(--start));
     background: linear-gradient(to right, transparent 50%, var(--track-band) 0) 0 0 / 20% 100%;
   }
 
-  .course > .start {
+  .surface > .start {
     width: var(--start);
     border-right: 0.06em solid var(--on-track);
     background: var(--track-shade);
@@ -136,7 +150,7 @@
     display: none;
   }
 
-  .course > .finish {
+  .surface > .finish {
     left: var(--finish);
     background:
       repeating-conic-gradient(var(--on-track) 0 25%, var(--track-ink) 0 50%) 0 0 / 0.4em 0.4em repeat-y,

@@ -53,17 +53,28 @@
     height: 1.75em;
     border: 2px solid var(--knob);
     border-radius: var(--round);
-    background: radial-gradient(
-        circle,
-        var(--knob) var(--knob-radius),
-        transparent calc(var(--knob-radius) + 0.04em)
-      )
-      0 0 / 1.5em no-repeat;
     font-size: var(--unit);
+    background: none;
     appearance: none;
     cursor: inherit;
     forced-color-adjust: none;
-    transition: background 150ms;
+  }
+
+  input::before {
+    display: block;
+    width: 1.5em;
+    height: 100%;
+    background: radial-gradient(
+      circle,
+      var(--knob) var(--knob-radius),
+      transparent calc(var(--knob-radius) + 0.04em)
+    );
+    content: '';
+    transition: translate 150ms;
+  }
+
+  input:checked::before {
+    translate: calc(1.5em - 4px);
   }
 
   input:disabled {
@@ -76,7 +87,6 @@
     --knob-radius: 0.62em;
     border-color: transparent;
     background-color: var(--accent);
-    background-position: 100% 0;
   }
 
   @media (forced-colors: active) {

@@ -10,6 +10,7 @@
   import Paused from '../race/Paused.svelte';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import RoomBar from '../room/RoomBar.svelte';
+  import { pacedRoom } from '../pacing/paced.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
   import JoinSign from '../share/JoinSign.svelte';
   import Track from '../track/Track.svelte';
@@ -31,6 +32,7 @@
 
   const caster = untrack(() => (session.isCaster ? new Caster(session) : null));
   const isBig = $derived(fitsBigScreen.current);
+  const everyone = pacedRoom(() => room);
   const racers = $derived(racersOf(room));
   const isCrowd = $derived(racers.length > MAX_BOARDS);
   const seat = $derived(session.joinSignSeat);
@@ -63,7 +65,7 @@
   </div>
   <div class="below">
     <Spotlight {room} {caster} count={isCrowd ? SPOTLIGHTS : MAX_BOARDS} />
-    {#if isCrowd}<div class="everyone"><Field {room} {caster} /></div>{/if}
+    {#if isCrowd}<div class="everyone"><Field room={everyone.current} {caster} /></div>{/if}
   </div>
   {#if !session.isBigScreen}<div class="reactions-picker"><ReactionPicker {session} /></div>{/if}
 </main>

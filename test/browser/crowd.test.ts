@@ -1,0 +1,49 @@
+import { expect } from 'vitest';
+import { ANSWER, guess, guesses, labels, race, rivalBoards } from '../support/browser-player.ts';
+import { describeInChromium, test } from '../support/browser-fixtures.ts';
+
+/** Whether the wall's canvas has a pixel in a token's colour. */
+function hasColour(canvas, token) {
+  canvas.style.color = `var(--${token})`;
+  const wanted = getComputedStyle(canvas).color.match(/\d+/g).map(Number);
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return data.some((_, at) => at % 4 === 0 && wanted.every((value, part) => data[at + part] === value));
+}
+
+describeInChromium('a large field', () => {
+  test('is drawn on a canvas that follows the race, the theme and the scroll, and is read out whole', async ({
+    site,
+  }) => {
+    const names = Array.from({ length: 20 }, (_, index) => `Rival ${index}`);
+    const viewport = { width: 390, height: 844 };
+    const { page, rivals } = await race(site, { rivals: names, viewport, deviceScaleFactor: 2 });
+    const wall = page.getByRole('region', { name: 'Rivals' });
+    const shows = (token) => wall.locator('canvas').evaluate(hasColour, token);
+    expect([await shows('sunken'), await shows('right')]).toEqual([true, false]);
+
+    await rivals[0].guess(ANSWER);
+    await rivals[19].guess('cloak');
+    await guess(page, 'moist');
+    expect(await guesses(page)).toEqual(['moist']);
+    await expect
+      .poll(() => labels(rivalBoards(page)))
+      .toEqual([
+        expect.stringMatching(/^Rival 0: 1st/),
+        ...names.slice(1, -1).map((name) => `${name}: 0 of 6 guesses`),
+        'Rival 19: 1 of 6 guesses, the last with 1 right place and 1 elsewhere',
+      ]);
+    // The closest racer is drawn first, and the solver last.
+    expect([await shows('right'), await shows('silver')]).toEqual([true, false]);
+    await rivals[1].guess(ANSWER);
+    await wall.evaluate((one) => one.scrollTo(one.scrollWidth, 0));
+    await expect.poll(() => shows('silver')).toBe(true);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.locator('[data-theme=dark]').waitFor();
+    await expect.poll(() => shows('surface')).toBe(true);
+
+    await page.emulateMedia({ forcedColors: 'active' });
+    await wall.getByText('Rival').first().waitFor();
+    expect(await wall.locator('canvas').count()).toBe(0);
+  });
+});
