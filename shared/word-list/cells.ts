@@ -28,9 +28,8 @@ export const unmarked = (text: string) => (/^\*+[^*\s]+\*/.test(text) ? text : t
 
 export const isMarked = (text: string) => unmarked(text) !== text;
 
-/** The two parts of "word - meaning", "word: meaning" or "word (meaning)". But "apple - grape - lemon" is a list. */
+/** The two parts of "word - meaning", "word: meaning" or "word (meaning)". */
 export function readPair(line: string): string[] | undefined {
   const text = unmarked(line);
-  if (/^\S+( [-–—] \S+){2,}$/.test(text)) return undefined;
   return (PAIR.exec(text) ?? BRACKETS.exec(text))?.slice(1).map((part) => part.trim());
 }

@@ -21,12 +21,13 @@ export function readRows(source: string): Row[] {
   const text = source.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/^\ufeff/, '');
   const lines = text.replace(/"[^"\n]*"/g, '""').split('\n');
   const count = (form: RegExp) => lines.filter((line) => form.test(line)).length;
+  // Papa Parse's own guess fails below a title, and csv-parse's on an accent.
   // A separator counts double where no space follows it, as one would in prose.
   const scores = SEPARATORS.map((mark) => count(RegExp(`[${mark}]`)) + count(RegExp(`[${mark}](?! )`)));
   // Excel's way to name the separator.
   const declared = /^"?sep=([\t,;|])/i.exec(text)?.[1];
   const records = parse(text, {
-    delimiter: declared ?? SEPARATORS[scores.indexOf(Math.max(...scores))],
+    delimiter: declared ?? SEPARATORS[scores.indexOf(Math.max(...scores, count(/\S/) / 3))] ?? ',',
     quote: !UNCLOSED_QUOTE.test(text.replaceAll('""', '')),
     relax_quotes: true,
     relax_column_count: true,

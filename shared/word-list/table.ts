@@ -15,6 +15,7 @@ const GAP = /(?<=\S)(?: ?\t| {2})\s*(?=\S)/;
 const CONTENT = /[\p{L}\p{N}\p{Emoji_Presentation}]/u;
 /** A capital or a plural names the list after it, but "happy: glad, cheerful" gives synonyms. */
 const LABELLED = /^(Words|Spellings):|^(\p{Lu}[^:,]*|[^:,]*[^s]s):,? [^\s:]+, \S+(,|$| and )/u;
+const CHAIN = /^\S+( [-–—] \S+){2,}$/;
 const BETWEEN_PAIRS = /, (?=[^\s,]+(?: [-–—=]|:) )/;
 
 export interface Table {
@@ -31,7 +32,7 @@ export const isExport = (rows: Row[]) => rows[0]?.cells.join() === EXPORT_HEADER
 export function readTable(text: string): Table {
   const read = readRows(text);
   const clean = isExport(read) ? read.map((row) => toRow(row.line, row.cells.map(fromText))) : tidy(read);
-  const isTyped = prevails(clean, (row) => !REMARK.test(row.text) && !!readPair(row.text));
+  const isTyped = prevails(clean, ({ text }) => !REMARK.test(text) && !CHAIN.test(text) && !!readPair(text));
   const all = clean
     .flatMap((row, at) =>
       isTyped || (at === 0 && LABELLED.test(row.text)) ? readTypedLine(row, at, clean) : row,

@@ -197,6 +197,11 @@ describe('a table', () => {
     ['Word:,Meaning:,Level:\napple,red,1\ngrape,vine,2', 'apple=red|grape=vine'],
     ['Fruit: apple, grape,\nlemon, mango\nmelon, peach', 'apple|grape|lemon|mango|melon|peach'],
     ['Apple - a fruit: red, round\nGrape - a fruit', 'Apple=a fruit: red, round|Grape=a fruit'],
+    ['apple - red\nmelon - big - wet', 'apple=red|melon=big - wet'],
+    [
+      'apple - red\ngrape - small; sweet\nlemon - sour\nlime - green',
+      'apple=red|grape=small; sweet|lemon=sour|lime=green',
+    ],
     ['apple - red, grape - vine', 'apple=red|grape=vine'],
     ['Fruit\n1.\tapple = pomme\n2.\tgrape = raisin', 'apple=pomme|grape=raisin'],
     ['#guid column:1\n#x7Kq\tapple\ta fruit\nb9&Zr\triver\twater', 'apple=a fruit|river=water'],
