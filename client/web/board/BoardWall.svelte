@@ -101,6 +101,7 @@
     width: 100%;
     height: 100%;
     contain: size layout;
+    will-change: transform;
   }
 
   [data-scrolls='x'] {

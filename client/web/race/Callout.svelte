@@ -60,6 +60,7 @@
     justify-content: center;
     height: 100%;
     contain: size layout;
+    will-change: transform;
     pointer-events: none;
   }
 

@@ -82,6 +82,8 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
+    /* Without a layer of their own, the keys are drawn again whenever a tile starts or stops moving. */
+    will-change: transform;
   }
 
   .row {

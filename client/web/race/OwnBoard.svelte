@@ -99,10 +99,18 @@
 </div>
 
 <style>
+  /* As a length it is worked out once. As text, every tile would do that again for each of its sizes. */
+  @property --own-tile {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
   .board {
     /* With the gap below the board, this holds a note under the last row. */
     --foot: 1.25rem;
-    --tile: min(
+    --tile: var(--own-tile);
+    --own-tile: min(
       4.25rem,
       100cqw / (var(--columns) * 1.1 - 0.1),
       (100cqh - var(--foot)) / (var(--rows) * 1.1 - 0.1)

@@ -84,7 +84,8 @@
   });
 
   function focusField() {
-    field?.focus({ preventScroll: true });
+    // Focusing works out the page's style first, even for an element that has the focus.
+    if (document.activeElement !== field) field?.focus({ preventScroll: true });
   }
 
   function showRefusal(reason: string, word: string | null) {

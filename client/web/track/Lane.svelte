@@ -18,7 +18,8 @@
     length: number;
     /** Pixels in one em of the course. */
     scale: number;
-    index: number;
+    /** Pixels from the top of the track. Whole ones, as in `x`, keep a layer sharp. */
+    y: number;
     /** It runs along the foot of the track. */
     isLowest: boolean;
     maxGuesses: number;
@@ -29,7 +30,7 @@
     isSlim: boolean;
   }
 
-  let { player, progress, x, length, scale, index, isLowest, maxGuesses, isMe, standing, isSlim }: Props =
+  let { player, progress, x, length, scale, y, isLowest, maxGuesses, isMe, standing, isSlim }: Props =
     $props();
 
   /** In pixels. A shorter lane has no room for both a note and the last row behind a racer. */
@@ -61,8 +62,8 @@
 {/snippet}
 
 <div
-  class={['lane', { me: isMe, highest: index === 0, lowest: isLowest, stopped: isStopped(player) }]}
-  style:translate="0 {index * 100}%"
+  class={['lane', { me: isMe, highest: y === 0, lowest: isLowest, stopped: isStopped(player) }]}
+  style:translate="0 {y}px"
   style:--colour={trailColour(player)}
 >
   {#if !isSlim}
@@ -102,6 +103,7 @@
     height: var(--lane);
     transition: translate 600ms ease-in-out;
     animation: appear 400ms;
+    will-change: transform;
   }
 
   .highest {
@@ -180,6 +182,7 @@
     transition:
       scale var(--move),
       opacity 300ms 600ms;
+    will-change: transform;
   }
 
   /* On the element that moves, the clip would be applied again in every frame. */
@@ -199,6 +202,7 @@
     position: absolute;
     top: 50%;
     transition: translate var(--move);
+    will-change: transform;
   }
 
   .beside {

@@ -42,7 +42,7 @@
           teamed: player.team !== null,
         },
       ]}
-      style:translate="{x}px {y}px"
+      style:translate="{Math.round(x)}px {Math.round(y)}px"
       style:z-index={Math.round(y + course.packHeight) * 100 - Math.round((100 * x) / course.finish)}
       style:--colour={trailColour(player)}
     >
@@ -87,6 +87,7 @@
     border-radius: 50%;
     box-shadow: 0 0 0 0.05em var(--track-ink);
     transition: translate var(--move);
+    will-change: transform;
   }
 
   .teamed {

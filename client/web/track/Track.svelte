@@ -49,10 +49,10 @@
           <Lane
             {player}
             {progress}
-            x={positionOn(course, progress) - course.start}
+            x={Math.round(positionOn(course, progress) - course.start)}
             length={course.finish - course.start}
             scale={course.scale}
-            index={laneIds.indexOf(player.id)}
+            y={Math.round(laneIds.indexOf(player.id) * course.laneHeight)}
             isLowest={laneIds.indexOf(player.id) === count - 1}
             maxGuesses={room.maxGuesses}
             isMe={player.id === meId}
@@ -121,11 +121,15 @@
     --name-text: max(12px, min(0.48em, var(--start) / 12));
   }
 
-  /* Only what stands still has round corners. Clipping what moves to them would slow every frame. */
+  /*
+   * Only what stands still has round corners: clipping what moves to them would slow every frame.
+   * It and each part that moves keep a layer, or the start and end of every move would redraw them all.
+   */
   .surface {
     overflow: hidden;
     border-radius: var(--track-radius);
     background: linear-gradient(to right, var(--track-deep), var(--track) 85%);
+    will-change: transform;
   }
 
   .lines {

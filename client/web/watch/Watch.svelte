@@ -120,6 +120,11 @@
     gap: 0.7em;
   }
 
+  /* Or it is drawn again whenever a board beside it starts or stops moving. */
+  .everyone {
+    will-change: transform;
+  }
+
   .big-screen {
     grid-template:
       'heading react' auto

@@ -22,6 +22,9 @@
 
   let { players, ranked, fit, wordLength, maxGuesses, scrolled, inSight }: Props = $props();
 
+  /** Each ring that is fading adds to the cost of a frame. */
+  const MAX_RINGS = 4;
+
   let palette = $state.raw(readPalette());
   let pixelRatio = $state(devicePixelRatio);
   let picturesLoaded = $state(0);
@@ -37,7 +40,7 @@
   const pitch = $derived((isSideways ? width : height) + gap);
   // A scrolled wall is drawn a line further each way, because scrolling runs ahead of the page's script.
   const firstLine = $derived(Math.max(0, Math.floor(scrolled / pitch) - 1));
-  const lines = $derived(Math.ceil(inSight / pitch) + (scrolled > 0 ? 3 : 1));
+  const lines = $derived(Math.ceil(inSight / pitch) + (scrolled > 0 ? 3 : 0));
   const drawn = $derived(ranked.slice(firstLine * perLine, (firstLine + lines) * perLine));
 
   function sizeOf(count: number): [width: number, height: number] {
@@ -88,7 +91,7 @@
       style:width="{(canvasWidth ?? 0) / pixelRatio}px"
       {@attach draw}
     ></canvas>
-    {#each rings as ring (ring)}
+    {#each rings.slice(0, MAX_RINGS) as ring (ring)}
       <i
         style:left="{ring.x}px"
         style:top="{ring.y}px"

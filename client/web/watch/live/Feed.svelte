@@ -53,6 +53,8 @@
     padding: 0 0.5em;
     border-radius: 0.7em;
     animation: arrive 400ms var(--spring);
+    /* A new line moves the others without their being drawn again. */
+    will-change: transform;
   }
 
   li:first-child {

@@ -89,6 +89,7 @@
   li {
     display: grid;
     animation: arrive 350ms ease-out;
+    will-change: transform;
   }
 
   @keyframes arrive {

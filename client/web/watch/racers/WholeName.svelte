@@ -40,6 +40,13 @@
     overflow-wrap: anywhere;
   }
 
+  /* Each new size of type takes milliseconds to prepare. */
+  @supports (width: round(1px, 1px)) {
+    bdi {
+      font-size: clamp(0.68em, round(down, 100cqi / var(--width), 1px), 1em);
+    }
+  }
+
   bdi > :global(span) {
     vertical-align: -0.15em;
   }
