@@ -2,7 +2,7 @@ import type { PlayerView, RoomView } from '../../shared/protocol/views.ts';
 import { isBetweenRounds, isEliminationInPlay } from './standings.ts';
 
 /** Whether the server keeps this seat after its player leaves, for the sake of its line in the table. */
-export function keepsSeat({ totals, match }: PlayerView): boolean {
+function keepsSeat({ totals, match }: PlayerView): boolean {
   return totals.rounds > 0 || match !== null;
 }
 

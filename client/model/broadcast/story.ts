@@ -3,7 +3,7 @@ import { offersOf } from '../kinds.ts';
 import { isLongMatch, isRacer, matchTable, racersOf, runningTable, type TableLine } from '../standings.ts';
 
 /** The round that has ended, as a table. */
-export function roundTable(room: RoomView): TableLine[] {
+function roundTable(room: RoomView): TableLine[] {
   return racersOf(room)
     .map((player) => ({ player, rank: player.place ?? 0, points: player.points }))
     .sort((one, other) => one.rank - other.rank);

@@ -256,6 +256,5 @@ export const entrySchema = object({
 });
 
 export type StoredEntry = v.InferInput<typeof entrySchema>;
-export type StoredEvent = v.InferOutput<typeof anyEvent>;
 export type StoredSnapshot = v.InferOutput<typeof snapshot>;
 export type StoredOutcome = v.InferOutput<typeof outcomeSchema>;

@@ -73,36 +73,10 @@ export function fromStoredOutcome(stored: StoredOutcome): RoundOutcome {
 }
 
 function toStoredSeat(seat: Seat) {
-  const {
-    id,
-    tokenHash,
-    bot,
-    name,
-    typedName,
-    character,
-    team,
-    order,
-    seatedAt,
-    firstRound,
-    left,
-    sitsOut,
-    totals,
-  } = seat;
-  return {
-    id,
-    tokenHash,
-    bot,
-    name,
-    typedName,
-    character,
-    team,
-    order,
-    seatedAt,
-    firstRound,
-    left,
-    sitsOut,
-    totals,
-  };
+  const { id, tokenHash, bot, name, typedName, character } = seat;
+  const person = { id, tokenHash, bot, name, typedName, character };
+  const { team, order, seatedAt, firstRound, left, sitsOut, totals } = seat;
+  return { ...person, team, order, seatedAt, firstRound, left, sitsOut, totals };
 }
 
 function toStoredMatch(match: Match) {
