@@ -6,7 +6,7 @@ const NUMBER = /[#(]?\d{1,4}(?:\.\d+)*(?:[.):]+| ?[-–—]|(?= |$))/;
 const LETTER = /\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?= |$))/;
 const MARKER = new RegExp(`^(?:(?:${BULLET.source}|${NUMBER.source}|${LETTER.source})[\\s,]*){1,3}`, 'i');
 const PAIR = /^([^,(]+?(?:\([^()]*\))?)(?: [-–—=]+>? | → |[–—=]|:(?!\/\/),?|- )(.+)$/s;
-const BRACKETS = /^([^,(]+)\(([^()]*)\)\.?$/;
+const BRACKETS = /^([^,(]+) \(([^()]*)\)\.?$/;
 const ENTITIES: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"' };
 
 /** On one line, and without what cannot be seen. The joiner stays, as some emoji are made with it. */

@@ -10,6 +10,5 @@ export function exportList(words: readonly ListWord[], language: LanguageCode): 
   return stringify([EXPORT_HEADER, ...data], { ...CSV_FORMAT, bom: true });
 }
 
-export function exportedLanguage({ rows }: Table): LanguageCode | undefined {
-  return isExport(rows) ? LANGUAGE_CODES.find((code) => code === rows[1]?.cells[2]) : undefined;
-}
+export const exportedLanguage = ({ rows }: Table): LanguageCode | undefined =>
+  isExport(rows) ? LANGUAGE_CODES.find((code) => code === rows[1]?.cells[2]) : undefined;

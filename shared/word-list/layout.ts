@@ -47,7 +47,9 @@ export function guessLayout(table: Table, language: Language, said: Partial<Layo
 
   const wordColumn = said.wordColumn ?? guessWords()?.column ?? 'all';
   if (wordColumn === 'all') return { hasHeader, wordColumn, clueColumn: 'none' };
-  const clues = [...named('clues'), ...(table.isPairs ? columns : [...phrases, ...words])];
+  const kinds = [named('clues'), table.isPairs ? columns : phrases, words];
+  // Of lists side by side, each has its clues on its right.
+  const clues = kinds.flatMap((kind) => [...kind.filter(({ column }) => column > wordColumn), ...kind]);
   const clue = clues.find((each) => each.column !== wordColumn && !named('other').includes(each));
   return { hasHeader, wordColumn, clueColumn: said.clueColumn ?? clue?.column ?? 'none' };
 }

@@ -48,10 +48,8 @@ export function readTable(text: string): Table {
 /** The first columns that hold anything, each with its first cell. */
 export function columnNames({ rows }: Table): { column: number; name: string }[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  return Array.from({ length: MAX_COLUMNS }, (_, column) => ({
-    column,
-    name: rows[0]?.cells[column] ?? '',
-  })).filter(({ column }) => sample.some(({ cells }) => cells[column]));
+  const used = [...Array(MAX_COLUMNS).keys()].filter((column) => sample.some(({ cells }) => cells[column]));
+  return used.map((column) => ({ column, name: rows[0]?.cells[column] ?? '' }));
 }
 
 /** Whether rows typed in some way outnumber the rows of a table, with no header to say that it is one. */

@@ -221,6 +221,7 @@ describe('a table', () => {
     ['Easy,Medium,Hard\nMilk,River,Rhythm\nFrog,Cloud,Island', 'Milk|Frog|River|Cloud|Rhythm|Island'],
     ['Week 1,Week 2\napple,cloud\nriver,storm', 'apple|river|cloud|storm'],
     ['Answer\nQuestion\nReason', 'Answer|Question|Reason'],
+    ['accident(ally)\nactual(ly)\naddress', 'accident|actual|address'],
     ['cat dog\nbird fish', 'cat|dog|bird|fish'],
     ['das Haus\nl’école\nÁRBOL\nStraße', 'Haus|école|árbol|Straße'],
   ])('gives the words and clues of %j', (text, expected) => {
@@ -230,6 +231,8 @@ describe('a table', () => {
   it.each([
     ['to climb;steigen\nthe house;das Haus', { wordColumn: 1 }, 'steigen=to climb|Haus=the house'],
     ['Week 1,Week 2\napple,cloud\nriver,storm', { wordColumn: 1 }, 'cloud|storm'],
+    ['Word,Clue,Word,Clue\napple,red,cloud,white', { wordColumn: 2 }, 'cloud=white'],
+    ['Week 1,,Week 2,\napple,a fruit,cloud,in the sky', { wordColumn: 2 }, 'cloud=in the sky'],
     ['chien - dog\nchat - cat', { wordColumn: 1 }, 'dog=chien|cat=chat'],
     ['apple,pomme\ngrape,raisin', { clueColumn: 1 }, 'apple=pomme|grape=raisin'],
     ['apple,pomme\ngrape,raisin', { clueColumn: 0 }, 'pomme=apple|raisin=grape'],
