@@ -17,6 +17,11 @@ async function openOwnWords(site) {
 describeInChromium('the host’s own words', () => {
   test('a pasted list is previewed with reasons, and its first word is played', async ({ site }) => {
     const host = await openOwnWords(site);
+    await host.getByLabel('Paste words').fill('Animals\nTiger\nZebra');
+    await host.getByRole('switch', { name: 'The first row is a header' }).click();
+    expect(await listed(host, 'Taken')).toEqual(['Tiger', 'Zebra']);
+
+    await host.getByLabel('Paste words').clear();
     await host.getByLabel('Paste words').fill('Week 3 spellings\n\n1. Café\n2. ox\n3. PLANET\n4. planet');
     expect(await listed(host, 'Taken')).toEqual(['Café', 'planet']);
     expect(await listed(host, 'Left out')).toEqual([

@@ -73,7 +73,7 @@
     </table>
   </div>
 {/if}
-{#if isTable || layout.hasHeader || draft.said.hasHeader !== undefined}
+{#if isTable || table.rows.length > 1 || layout.hasHeader}
   <Switch
     label="The first row is a header"
     checked={layout.hasHeader}
