@@ -3,6 +3,7 @@
   import { exportList } from '../../../shared/word-list/export.ts';
   import { listSummaryText } from '../../text/host/word-list.ts';
   import Confirm from '../dialogs/Confirm.svelte';
+  import { downloadCsv } from '../share/download-csv.ts';
   import type { StoredList } from '../storage/shapes.ts';
   import { deleteList, savedLists } from './stored-lists.ts';
 
@@ -18,14 +19,7 @@
     lists = savedLists();
   }
 
-  function download({ name, language, words }: StoredList) {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([exportList(words, language)], { type: 'text/csv' }));
-    link.download = `${name}.csv`;
-    link.click();
-    // Safari reads the file some time after the click.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+  const download = ({ name, language, words }: StoredList) => downloadCsv(name, exportList(words, language));
 
   function remove() {
     if (doomed !== null) deleteList(doomed);

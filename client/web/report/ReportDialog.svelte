@@ -9,6 +9,7 @@
   import { problemText } from '../../text/problems.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import RealNamesSwitch from '../host/RealNamesSwitch.svelte';
+  import { downloadCsv } from '../share/download-csv.ts';
   import Icon from '../ui/Icon.svelte';
   import Findings from './Findings.svelte';
   import Practise from './Practise.svelte';
@@ -31,14 +32,8 @@
   let loading = $state.raw(untrack(() => load()));
   let showsRealNames = $state(false);
 
-  function download(report: ClassReport) {
-    const csv = reportCsv({ ...report, pupils: pupilsToShow(report, true) });
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-    link.download = 'wordrace-report.csv';
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
+  const download = (report: ClassReport) =>
+    downloadCsv('wordrace-report', reportCsv({ ...report, pupils: pupilsToShow(report, true) }));
 </script>
 
 <Dialog title="Class report" isWide {onclose}>
