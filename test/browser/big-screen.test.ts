@@ -113,9 +113,9 @@ describeInChromium('the big screen', () => {
     await startRound(site, field[0]);
     await guessAs(field[2], 'crane');
     await showsEveryone(/^Everyone/);
-    expect(await listed(screen.getByRole('list', { name: 'Latest to solve' }))).toEqual([
-      'Runner 1 got it in 1 · 0.0 s',
-    ]);
+    await expect
+      .poll(() => listed(screen.getByRole('list', { name: 'Latest to solve' })))
+      .toEqual(['Runner 1 got it in 1 · 0.0 s']);
     const { y, height } = await region(screen, /^Everyone/).boundingBox();
     expect(y + height).toBeGreaterThan(0.95 * SIZES.television.height);
 
