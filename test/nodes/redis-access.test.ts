@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { nanoid } from 'nanoid';
 import { expect, it } from 'vitest';
 import { freePort } from '../../scripts/processes/child.ts';
 import { spawnServer, startServerProcess } from '../support/server-process.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 import { describeWithRedis, startTestRedis } from '../support/test-redis.ts';
-import { createTestRoom } from '../support/test-room.ts';
+import { createTestRoom, postRoom } from '../support/test-room.ts';
 import { startTestServer } from '../support/test-server.ts';
 
 const PASSWORD = 'open@sesame';
@@ -31,10 +32,15 @@ async function startTlsRedis(name = 'IP:127.0.0.1') {
 }
 
 describeWithRedis('a certificate', () => {
-  it('that is self-signed is refused', async () => {
-    const { REDIS_URL } = await startTlsRedis();
-    expect(await spawnServer({ REDIS_URL }).exited).toEqual(oneLine('REDIS_SELF_SIGNED=true'));
-  });
+  it.each(['false', 'true'])(
+    'that is self-signed is refused, with REDIS_CLUSTER=%s',
+    async (REDIS_CLUSTER) => {
+      const { REDIS_URL } = await startTlsRedis();
+      expect(await spawnServer({ REDIS_URL, REDIS_CLUSTER }).exited).toEqual(
+        oneLine('REDIS_SELF_SIGNED=true'),
+      );
+    },
+  );
 
   it('for another name is refused, though its signer is trusted', async () => {
     const { REDIS_URL, certificate } = await startTlsRedis('DNS:other.test');
@@ -48,6 +54,23 @@ describeWithRedis('a certificate', () => {
     const node = await startServerProcess({ REDIS_URL, [setting]: value });
     expect((await (await createTestRoom(node)).host()).view.phase).toBe('lobby');
     expect(JSON.stringify(await node.kill('SIGTERM'))).not.toContain('sesame');
+  });
+});
+
+describeWithRedis('a user with an ACL', () => {
+  it.each([
+    ['-set', 'may not run SET'],
+    ['-xadd', 'may not run a command that a script needs'],
+    ['resetkeys', 'may not use the keys wordrace:*'],
+  ])('that has %s is told once what it lacks', async (lack, warning) => {
+    const redis = await startTestRedis();
+    await redis.call('ACL', 'SETUSER', 'race', 'on', '>pass', '~wordrace:*', '&wordrace:*', '+@all', lack);
+    const server = await startTestServer({ redisUrl: redis.url.replace('//', '//race:pass@') });
+    for (let tries = 0; tries < 2; tries++)
+      expect((await postRoom(server.url, { token: nanoid() })).status).toBe(503);
+    expect(server.warnings().filter((line) => line.includes('"commands"'))).toEqual([
+      expect.stringContaining(warning),
+    ]);
   });
 });
 

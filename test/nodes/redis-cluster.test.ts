@@ -1,9 +1,13 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { once } from 'node:events';
+import { pino } from 'pino';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { RedisClusterProcesses } from '../../scripts/processes/redis-cluster.ts';
 import { callRedis } from '../../scripts/processes/redis.ts';
+import { RedisCluster } from '../../server/store/redis/connection/redis-cluster.ts';
 import { roomKeys } from '../../server/store/redis/redis-scripts.ts';
 import { refusal } from '../support/refusal.ts';
 import { spawnServer, startServerProcess } from '../support/server-process.ts';
+import { startProxy } from '../support/tcp-proxy.ts';
 import { describeWithRedis, openRedisStore, startTestRedis } from '../support/test-redis.ts';
 import { createTestRoom, startRace } from '../support/test-room.ts';
 import { startTestServer } from '../support/test-server.ts';
@@ -37,6 +41,13 @@ async function twoNodesOn(cluster) {
   return { east, west, race };
 }
 
+async function connectTo({ url }) {
+  const redis = new RedisCluster({ url, acceptsSelfSigned: false }, pino({ level: 'silent' }));
+  onTestFinished(() => redis.commands.close());
+  await redis.open();
+  return { redis, client: redis.commands.client };
+}
+
 const guessUntilTaken = (player, row, word) =>
   expect.poll(() => player.guess(row, word), { interval: 250, timeout: 40_000 }).toMatchObject({ ok: true });
 
@@ -63,6 +74,31 @@ describeWithRedis('on Redis Cluster', () => {
     expect(commands).toContain('cmdstat_spublish');
     expect(commands).not.toContain('cmdstat_publish');
     expect([...east.warnings(), ...west.warnings()]).toEqual([]);
+  });
+
+  it('a redirect for one slot does not change whose replicas the next slot waits for', async () => {
+    const cluster = await startCluster();
+    const { redis, client } = await connectTo(cluster);
+    const slot = redis.slotOf('key');
+    const before = redis.shardOf(slot + 1);
+    const next = [...cluster.members].find(({ port }) => before !== `127.0.0.1:${port}`);
+    // Otherwise the new map of slots races with the reply.
+    vi.spyOn(client, 'refreshSlotsCache').mockImplementation(() => {});
+    await cluster.moveSlot(slot, next);
+    await client.get('key');
+    expect([redis.shardOf(slot), redis.shardOf(slot + 1)]).toEqual([`127.0.0.1:${next.port}`, before]);
+  });
+
+  it('a node that loses every connection finds the cluster again without the server that it was told of', async () => {
+    const cluster = await startCluster();
+    const named = await startProxy(cluster.url);
+    const { client } = await connectTo(named);
+    await Promise.all(client.nodes().map((server) => server.ping()));
+    named.goDown();
+    const closed = once(client, 'close');
+    for (const server of client.nodes()) server.stream.destroy();
+    await closed;
+    await expect.poll(() => client.set('key', 'value').catch(String)).toBe('OK');
   });
 
   it('a shard that is down stops only its own rooms, and is logged once', async () => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { LEASE_MS } from '../../server/store/redis/peers/leases.ts';
 import { LEASES_KEY, roomKeys } from '../../server/store/redis/redis-scripts.ts';
 import { startProxy } from '../support/tcp-proxy.ts';
 import { describeWithRedis, openRedisStore, startTestRedis } from '../support/test-redis.ts';
@@ -95,6 +96,19 @@ describeWithRedis('a node', () => {
     expect(ann.others()).toEqual(['old']);
     await redis.call('HSET', keys.headcounts, 'old', `${Date.now() - 1} ${headcount}`);
     await expect.poll(ann.others).toEqual([]);
+  });
+
+  it('gives its headcount an end that release 0.1.0 can read, while it shares a room with one', async () => {
+    const { redis, ann, keys } = await annInRoom();
+    const [node] = await redis.call('HKEYS', LEASES_KEY);
+    const lifeMs = async () => parseInt(await redis.call('HGET', keys.headcounts, node)) - Date.now();
+    await redis.call('HSET', keys.headcounts, 'old', `${Date.now() + LIFE_MS} {"players":[],"spectators":1}`);
+    await ann.subscription.sync();
+    await expect.poll(lifeMs).toBeLessThanOrEqual(LEASE_MS);
+    await redis.call('HDEL', keys.headcounts, 'old');
+    await ann.subscription.sync();
+    expect(ann.subscription.needsSync).toBe(true);
+    await expect.poll(lifeMs).toBeGreaterThan(LIFE_MS);
   });
 
   it('takes its people out of a room that it left while Redis was away', async () => {

@@ -31,7 +31,8 @@ declare module 'ioredis' {
     appendToRoom(keyCount: number, ...args: (string | number)[]): Result<StreamEntry[] | null, Context>;
 
     /**
-     * Writes this node's headcount, or with empty text removes it, and removes those of dead nodes.
+     * Writes this node's headcount, or with empty text removes it, and removes those of dead nodes. With a `lifeMs`
+     * of 0 the headcount lasts as long as the node's lease.
      * Gives the log's version (0 when it is gone), then the other nodes' headcounts as pairs of node and JSON.
      */
     syncRoom(
@@ -39,6 +40,7 @@ declare module 'ioredis' {
       headcounts: string,
       node: string,
       headcount: string,
+      lifeMs: number,
       ...deadNodes: string[]
     ): Result<[number, ...[string, string][]], Context>;
 
@@ -103,11 +105,11 @@ const APPEND = `
   return {}`;
 
 // A headcount is "ENDS JSON". Nodes of release 0.1.0 keep moving their own ENDS on, and drop any that has passed.
-// Ours never passes: it lasts as long as its node's lease.
+// Ours passes only while we share the room with a node that has no lease.
 const SYNC = `${NOW}
   local NEVER = '99999999999999'
   local isDead = {}
-  for i = 3, #ARGV do isDead[ARGV[i]] = true end
+  for i = 4, #ARGV do isDead[ARGV[i]] = true end
   local reply, before = { version }, ''
 
   local found = redis.call('HGETALL', KEYS[2])
@@ -125,7 +127,8 @@ const SYNC = `${NOW}
   if ARGV[2] == '' or version == 0 then
     redis.call('HDEL', KEYS[2], ARGV[1])
   else
-    redis.call('HSET', KEYS[2], ARGV[1], NEVER .. ' ' .. ARGV[2])
+    local ends = ARGV[3] == '0' and NEVER or string.format('%.0f', now() + ARGV[3])
+    redis.call('HSET', KEYS[2], ARGV[1], ends .. ' ' .. ARGV[2])
     expireWithLog(KEYS[2])
   end
   if before ~= ARGV[2] and #reply > 1 then hint(ARGV[1] .. ' headcount ' .. ARGV[2]) end

@@ -32,6 +32,18 @@ export function connectionOptions({ url, acceptsSelfSigned }: RedisAddress) {
 
 export const NEEDS_CLUSTER = 'REDIS_URL names a Redis Cluster. To use it, set REDIS_CLUSTER=true.';
 
+const DENIED = /^NOPERM |^ERR (ACL failure|The user executing the script)/;
+
+/** What to tell the operator about an ACL's refusal. It leaves out Redis's own words, which may name a room's code. */
+export function aclError({ message }: Error): string | null {
+  if (!DENIED.test(message)) return null;
+  const command = /run the '([a-z|]+)' command/.exec(message)?.[1]?.replace('|', ' ').toUpperCase();
+  if (command) return `The Redis user in REDIS_URL may not run ${command}.`;
+  return /\bkeys?\b/.test(message)
+    ? 'The Redis user in REDIS_URL may not use the keys wordrace:*.'
+    : 'The Redis user in REDIS_URL may not run a command that a script needs. ACL LOG names it.';
+}
+
 /** What to tell the operator about an error that waiting will not cure. */
 export function configError({ message, code = '' }: NodeJS.ErrnoException): string | null {
   if (/^(WRONGPASS|NOAUTH)/.test(message)) return 'Redis refused the user name or password in REDIS_URL.';

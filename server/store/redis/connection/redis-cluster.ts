@@ -1,4 +1,4 @@
-import { Cluster, Command, type Redis } from 'ioredis';
+import { Cluster, Command, type ClusterNode, type Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { connectionOptions, retryDelay, type RedisAddress } from './options.ts';
 import { ignoreLaterErrors, RedisConnection } from './redis-connection.ts';
@@ -21,8 +21,12 @@ export class RedisCluster implements Topology {
     this.#address = address;
     this.#logger = logger;
     const { hostname, port, username, password } = new URL(address.url);
-    const client = new Cluster([{ host: hostname.replace(/[[\]]/g, ''), port: Number(port || 6379) }], {
+    const named = { host: hostname.replace(/[[\]]/g, ''), port: Number(port || 6379) };
+    const startupNodes: ClusterNode[] = [named];
+    const client = new Cluster(startupNodes, {
       enableOfflineQueue: false,
+      // That check fails in silence, where a command says what is wrong.
+      enableReadyCheck: false,
       clusterRetryStrategy: retryDelay,
       // A tenth of a second each, while a slot moves or a primary is away.
       maxRedirections: 8,
@@ -42,12 +46,29 @@ export class RedisCluster implements Topology {
     client.on('-node', (server: Redis) => {
       if (this.#waits.get(shardName(server))?.primary === server) this.#waits.delete(shardName(server));
     });
-    client.on('refresh', () => (this.shards = client.nodes('master').map(shardName)));
+    client.on('refresh', () => {
+      this.shards = client.nodes('master').map(shardName);
+      // After losing every connection the client starts again from this list, and the named server may be long gone.
+      startupNodes.splice(
+        1,
+        Infinity,
+        ...client.nodes().map(({ options: { host, port } }) => ({ host, port })),
+      );
+      // A range of slots shares one array, so a redirect for one slot would misname the primary of them all,
+      // and a write could wait for the replicas of another shard.
+      client.slots = client.slots.map((servers) => [...servers]);
+    });
     this.commands = new RedisConnection(client, logger.child({ connection: 'commands' }));
   }
 
-  open(): Promise<void> {
-    return this.commands.connect();
+  async open(): Promise<void> {
+    // A cluster's client hides why it cannot connect, a bad certificate included, so a plain one asks too.
+    const named = RedisConnection.toServer(this.#address, this.#logger.child({ connection: 'first' }));
+    const { client } = this.commands;
+    const close = () => void named.close();
+    const checked = named.connect();
+    client.once('ready', () => void checked.then(close, close)).once('end', close);
+    await Promise.all([checked, this.commands.connect(() => checked)]);
   }
 
   watch(listener: TopologyListener): void {

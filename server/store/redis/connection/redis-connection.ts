@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { StartupError } from '../../../startup-error.ts';
 import { StoreDownError } from '../../errors.ts';
 import {
+  aclError,
   configError,
   CONNECT_TIMEOUT_MS,
   connectionOptions,
@@ -25,6 +26,7 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
   readonly client: Client;
   readonly #logger: Logger;
   readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #aclErrors = new Set<string>();
   #isDown = false;
   #refusesWrites = false;
   #failedAt = -Infinity;
@@ -53,7 +55,10 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
   constructor(client: Client, logger: Logger) {
     this.client = client;
     this.#logger = logger;
-    this.#events.on('error', (error: Error) => this.#noteDown(causeOf(error)));
+    this.#events.on('error', (error: Error) => {
+      // A cluster's first error may hide a wrong setting, and one that lasts comes again.
+      if (!client.isCluster || !this.#isStarting) this.#noteDown(causeOf(error));
+    });
   }
 
   /** Waits a little for the first connection. Only a fault that waiting cannot cure stops the server. */
@@ -123,6 +128,13 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
   }
 
   #noteDown(error: NodeJS.ErrnoException): string {
+    // Other commands go on working, so as an outage this would begin and end with each heartbeat.
+    const denied = aclError(error);
+    if (denied) {
+      if (!this.#aclErrors.has(denied)) this.#logger.warn(denied);
+      this.#aclErrors.add(denied);
+      return denied;
+    }
     this.#failedAt = performance.now();
     // An "unknown command" reply goes on to quote the arguments.
     const reason = (error.message || error.code || 'unknown').replace(/, with args beginning.*/s, '');

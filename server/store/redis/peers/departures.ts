@@ -45,7 +45,7 @@ export class Departures {
     const { log, headcounts } = roomKeys(roomId);
     this.#pending.delete(roomId);
     try {
-      await this.#commands.run(this.#commands.client.syncRoom(log, headcounts, this.#node, ''));
+      await this.#commands.run(this.#commands.client.syncRoom(log, headcounts, this.#node, '', 0));
     } catch {
       if (this.#left.has(roomId)) this.#pending.add(roomId);
     }

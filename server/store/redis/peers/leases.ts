@@ -4,7 +4,7 @@ import { LEASES_KEY } from '../redis-scripts.ts';
 import { ClockCheck } from './clock-check.ts';
 
 /** How long a node counts as alive after its last heartbeat. */
-const LEASE_MS = 8000;
+export const LEASE_MS = 8000;
 
 /** This node's one lease, and which other nodes hold theirs. */
 export class Leases {

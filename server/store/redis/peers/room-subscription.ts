@@ -3,7 +3,7 @@ import type { Headcount, PeerListener, Subscription } from '../../peers.ts';
 import type { Topology } from '../connection/topology.ts';
 import { pubSubOf, roomKeys } from '../redis-scripts.ts';
 import type { HintListener } from './hints.ts';
-import type { Leases } from './leases.ts';
+import { LEASE_MS, type Leases } from './leases.ts';
 import { readHeadcount, readReactions } from './messages.ts';
 
 /** A headcount that keeps changing is reported at most this often. */
@@ -38,6 +38,8 @@ export class RoomSubscription implements Subscription, HintListener {
   #isSyncing = false;
   #wantsSync = false;
   #hasFailed = false;
+  /** Whether the headcount last written ends by itself, and so has to be written again. */
+  #expires = false;
   #isStopped = false;
 
   constructor(roomId: string, listener: PeerListener, deps: SubscriptionDeps) {
@@ -55,7 +57,7 @@ export class RoomSubscription implements Subscription, HintListener {
   }
 
   get needsSync(): boolean {
-    return this.#hasFailed || this.hasUnknownNode;
+    return this.#hasFailed || this.#expires || this.hasUnknownNode;
   }
 
   /** A message is "NODE VERSION ENTRY", "NODE headcount JSON" or "NODE reactions JSON". */
@@ -117,9 +119,11 @@ export class RoomSubscription implements Subscription, HintListener {
     );
     const { log, headcounts } = this.keys;
     const own = JSON.stringify(this.listener.headcount());
+    // Release 0.1.0 does not read leases, and would show this node's people for ever if it died.
+    this.#expires = this.hasUnknownNode;
     try {
       const [version, ...others] = await redis.commands.run(
-        redis.commands.client.syncRoom(log, headcounts, node, own, ...dead),
+        redis.commands.client.syncRoom(log, headcounts, node, own, this.#expires ? LEASE_MS : 0, ...dead),
       );
       this.#hasFailed = false;
       this.#report(new Map([...this.#readHeadcounts(others), ...this.#heard]), true);
