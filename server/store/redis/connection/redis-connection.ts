@@ -136,8 +136,7 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
       return denied;
     }
     this.#failedAt = performance.now();
-    // An "unknown command" reply goes on to quote the arguments.
-    const reason = (error.message || error.code || 'unknown').replace(/, with args beginning.*/s, '');
+    const reason = reasonOf(error);
     if (WRITE_REFUSED.test(reason)) {
       if (!this.#refusesWrites) this.#logger.warn({ reason }, 'Redis refuses writes');
       this.#refusesWrites = true;
@@ -159,6 +158,13 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
 export function ignoreLaterErrors(client: Redis): void {
   // The socket is made just after this event.
   client.on('connecting', () => setImmediate(() => client.stream?.on('error', () => {})));
+}
+
+function reasonOf({ message, code }: NodeJS.ErrnoException): string {
+  // ioredis names an option of its own, which an operator cannot set.
+  if (message.includes('enableOfflineQueue')) return 'not connected';
+  // An "unknown command" reply goes on to quote the arguments.
+  return (message || code || 'unknown').replace(/, with args beginning.*/s, '');
 }
 
 /** A cluster's client wraps the error of the last server that it tried. */
