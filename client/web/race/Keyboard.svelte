@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Delete } from 'lucide';
+  import { untrack } from 'svelte';
   import type { Language } from '../../../shared/languages/language.ts';
   import type { Mark } from '../../../shared/rules/score.ts';
   import { MARK_NAMES } from '../../text/guesses.ts';
@@ -24,6 +25,15 @@
       row === layout.length - 1 ? ['Enter', ...letters, 'Backspace'] : [...letters],
     ),
   );
+
+  /** The keys take their colours in a frame of their own, as the row finishes turning. */
+  const MARKS_AFTER_MS = 400;
+  let shownMarks = $state.raw(untrack(() => marks));
+  $effect(() => {
+    const latest = marks;
+    const timer = setTimeout(() => (shownMarks = latest), MARKS_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
 
   // A key acts as the finger lands: two thumbs overlap, and browsers send no click for overlapping taps.
   // A click still counts when no pointer came before it, as from a keyboard or a screen reader.
@@ -53,7 +63,7 @@
   {#each rows as keys, row (row)}
     <div class="row">
       {#each keys as key (key)}
-        {const mark = $derived(marks.get(key))}
+        {const mark = $derived(shownMarks.get(key))}
         {const name = $derived(ACTION_LABELS[key] ?? key.toUpperCase())}
         <!-- A clicked key must not take the focus, or the real Enter would press it again. -->
         <button
@@ -137,8 +147,7 @@
   }
 
   .keyboard:not(.streaming) button:active span {
-    box-shadow: none;
-    filter: brightness(0.9);
+    box-shadow: inset 0 0 0 4rem rgb(0 0 0 / 10%);
     translate: 0 2px;
   }
 

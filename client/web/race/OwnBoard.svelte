@@ -2,13 +2,11 @@
   import { untrack, type Snippet } from 'svelte';
   import { isSolved } from '../../../shared/rules/score.ts';
   import type { Board, Typed } from '../../model/typing.ts';
-  import { describeGuess } from '../../text/guesses.ts';
-  import Tile from '../board/Tile.svelte';
-  import Word from '../board/Word.svelte';
   import Sentence from '../ui/Sentence.svelte';
 
   import { hidesLetters } from '../storage/preferences.svelte.ts';
   import { wordLanguage } from '../language/context.ts';
+  import OwnRow from './OwnRow.svelte';
 
   interface Props {
     board: Board;
@@ -27,7 +25,7 @@
   const language = wordLanguage();
   const mask = (letters: string) => (hidesLetters() ? '•'.repeat(letters.length) : letters);
 
-  /** Rows that were there on loading do not turn again. */
+  /** Rows that were there on loading do not cheer again. */
   const rowsAtFirst = untrack(() => board.guesses.length);
   const unmarked = $derived([...typed.sent, typed.draft]);
   const current = $derived(board.guesses.length + typed.sent.length);
@@ -52,28 +50,18 @@
   <ol aria-label="Your guesses">
     {#each { length: board.maxGuesses }, row (row)}
       {const guess = $derived(board.guesses[row])}
-      {const letters = $derived(unmarked[row - board.guesses.length] ?? '')}
-      {#if guess}
-        <li class={{ cheers: row >= rowsAtFirst && isSolved(guess.marks) }}>
-          <Word
-            word={mask(guess.word)}
-            marks={guess.marks}
-            label={describeGuess(guess)}
-            turns={row >= rowsAtFirst}
-          />
-        </li>
-      {:else}
-        <li
-          aria-hidden="true"
-          class={{
-            current: board.isOpen && row === current,
-            sent: row < current,
-            shakes: isShaking && row === current,
-          }}
-        >
-          {#each { length: board.wordLength }, place (place)}<Tile letter={mask(letters)[place]} />{/each}
-        </li>
-      {/if}
+      {const letters = $derived(mask(guess?.word ?? unmarked[row - board.guesses.length] ?? ''))}
+      <li
+        aria-hidden={guess ? undefined : true}
+        class={{
+          current: board.isOpen && row === current,
+          sent: !guess && row < current,
+          shakes: isShaking && row === current,
+          cheers: guess && row >= rowsAtFirst && isSolved(guess.marks),
+        }}
+      >
+        <OwnRow {letters} length={board.wordLength} {guess} />
+      </li>
     {/each}
   </ol>
   <!-- A screen reader passes letters through only in a text field. A real one would open the phone's own keyboard. -->
@@ -119,14 +107,10 @@
     margin-bottom: var(--foot);
   }
 
-  ol,
-  li {
-    display: flex;
-    gap: calc(var(--tile) * 0.1);
-  }
-
   ol {
+    display: flex;
     flex-direction: column;
+    gap: calc(var(--tile) * 0.1);
   }
 
   .entry {
