@@ -45,7 +45,7 @@
   });
 </script>
 
-<svelte:window onclick={unlockAudio} onkeydown={unlockAudio} />
+<svelte:window onclick={unlockAudio} ontouchend={unlockAudio} onkeydown={unlockAudio} />
 
 {#key `${person.freshStarts} ${route.path}`}
   <!-- A league's page says for itself that it is missing, and takes it off the player's list. -->

@@ -46,6 +46,11 @@
     onkey(key);
   }
 
+  /** After a tap the browser would also pretend to be a mouse, which restyles the page twice more. */
+  function skipMouseEvents(event: TouchEvent) {
+    if (event.cancelable) event.preventDefault();
+  }
+
   function onclick(event: MouseEvent, key: string) {
     if (event.timeStamp - pointerAt > CLICK_FOLLOWS_MS) onkey(key);
   }
@@ -63,7 +68,7 @@
   {#each rows as keys, row (row)}
     <div class="row">
       {#each keys as key (key)}
-        {const mark = $derived(shownMarks.get(key))}
+        {const mark = $derived(marks.get(key))}
         {const name = $derived(ACTION_LABELS[key] ?? key.toUpperCase())}
         <!-- A clicked key must not take the focus, or the real Enter would press it again. -->
         <button
@@ -72,10 +77,11 @@
           aria-label={mark ? `${name}, ${MARK_NAMES[mark]}` : name}
           onpointerdown={(event) => onpointerdown(event, key)}
           onpointerup={({ timeStamp }) => (pointerAt = timeStamp)}
+          ontouchend={skipMouseEvents}
           onmousedown={(event) => event.preventDefault()}
           onclick={(event) => onclick(event, key)}
         >
-          <span data-mark={mark} class={{ enter: key === 'Enter' }}>
+          <span data-mark={shownMarks.get(key)} class={{ enter: key === 'Enter' }}>
             {#if key === 'Backspace'}<Icon of={Delete} />{:else}{name}{/if}
           </span>
         </button>

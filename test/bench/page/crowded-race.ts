@@ -17,7 +17,7 @@ export async function withPage(options, work) {
   }
 }
 
-/** Playwright's own ways to wait run long tasks in the page. */
+/** Playwright's locators run long tasks in the page, and leave listeners on every touch. */
 export async function untilShown(page, selector) {
   while (!(await page.evaluate((wanted) => document.querySelector(wanted) !== null, selector)))
     await sleep(250);
@@ -33,10 +33,13 @@ export function withCrowdedRace({ isSpectator = false, ...options }, work) {
     const proxy = await startDelayingProxy(server.url);
     try {
       await page.goto(proxy.url + (isSpectator ? `/w/${room.watchCode}` : `/r/${room.code}`));
-      if (!isSpectator) await page.getByRole('button', { name: 'Join' }).click();
-      await page.getByText('Waiting for').first().waitFor();
+      if (!isSpectator) {
+        await untilShown(page, 'form button.primary');
+        await page.evaluate(() => document.querySelector('form button.primary').click());
+      }
+      while (!(await page.evaluate(() => document.body.innerText.includes('Waiting for')))) await sleep(250);
       await room.race();
-      await page.getByRole('img', { name: /^The track/ }).waitFor();
+      await untilShown(page, '[aria-label^="The track"]');
       const guesses = planRace(room.players).slice(0, SECONDS * GUESSES_A_SECOND);
       const replay = await proxy.record(() => sendGuesses(guesses, GUESSES_A_SECOND, room.players[0]));
       return await work(page, async () => {

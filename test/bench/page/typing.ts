@@ -28,10 +28,12 @@ function observe(durationThreshold) {
 
 /** Returns a function that taps a key on the screen. */
 async function tapper(page) {
-  const boxes = await page
-    .getByRole('group', { name: 'Keyboard' })
-    .getByRole('button')
-    .evaluateAll((keys) => keys.map((key) => [key.ariaLabel, key.getBoundingClientRect().toJSON()]));
+  const boxes = await page.evaluate(() =>
+    [...document.querySelectorAll('[aria-label=Keyboard] button')].map((key) => [
+      key.ariaLabel,
+      key.getBoundingClientRect().toJSON(),
+    ]),
+  );
   return (key) => {
     const [, { x, y, width, height }] = boxes.find(([name]) => name.toLowerCase() === key.toLowerCase());
     return page.touchscreen.tap(x + width / 2, y + height / 2);
