@@ -15,7 +15,7 @@
   import { hidesLetters } from '../storage/preferences.svelte.ts';
   import LetterNotices from '../room/LetterNotices.svelte';
   import RoomBar from '../room/RoomBar.svelte';
-  import { makeWayForKey } from '../pacing/turns.ts';
+  import { isPaced, makeWayForKey } from '../pacing/turns.ts';
   import type { Session } from '../session/session.svelte.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
   import Confirm from '../dialogs/Confirm.svelte';
@@ -169,7 +169,7 @@
   inert={isPaused}
   class={[
     'fills',
-    { clued: room.clue },
+    { clued: room.clue, still: me.status === 'playing' && isPaced(room.players.length) },
     { alone: rivals.length === 0, finished: me.status !== 'playing' && othersPlayedOn, peeking: peeked },
   ]}
 >
@@ -255,6 +255,14 @@
     margin-bottom: -4px;
     padding: 0 var(--space-1);
     contain: size layout;
+  }
+
+  /* Each running animation is restyled in every frame that a key asks for, and a large field always has dozens. */
+  .still .rivals :global(*),
+  .still .rivals :global(*::before),
+  .still :global(.typed) {
+    animation: none !important;
+    transition: none !important;
   }
 
   /* With nothing left to type, the rivals get the room. The wait lets the last row turn first. */
