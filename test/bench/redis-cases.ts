@@ -105,6 +105,7 @@ export const REDIS_CASES = {
           'all primaries: CPU µs a guess': (sum(cpuSeconds) * 1e6) / guesses,
           'arrival p50 ms': result['arrival p50 ms'],
           'arrival p99 ms': result['arrival p99 ms'],
+          'ack p99 ms': result['ack p99 ms'],
         };
       }),
   },
