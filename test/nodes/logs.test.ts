@@ -12,7 +12,11 @@ async function corruptLog(redis) {
 describeWithRedis('the log', () => {
   it.each([
     ['is out of memory', (redis) => redis.call('CONFIG', 'SET', 'maxmemory', '1'), /OOM/],
-    ['forbids scripts', (redis) => redis.call('ACL', 'SETUSER', 'default', '-@scripting'), /NOPERM/],
+    [
+      'forbids scripts',
+      (redis) => redis.call('ACL', 'SETUSER', 'default', '-@scripting'),
+      /may not run EVAL/,
+    ],
     ['holds a damaged entry', corruptLog, /does not match its checksum/, 'room-damaged'],
     ['is down', (redis) => redis.kill(), /does not answer/],
   ])('says why, and holds no secret, when Redis %s', async (_, harm, reason, code = 'unavailable') => {
