@@ -6,7 +6,7 @@ import type { Audiences } from './audiences.ts';
 import { CommandPacer } from './command-pacer.ts';
 import { cutOff } from './engine-internals.ts';
 import { encodeAck, encodeEvent } from './frames.ts';
-import { takeGuesses } from './guess-packets.ts';
+import { takeCommands } from './command-packets.ts';
 import { Recipient } from './recipient.ts';
 import { SocketCommands, type CommandDeps, type Respond } from './socket-commands.ts';
 import type { GameServer, GameSocket } from './socket-server.ts';
@@ -60,8 +60,8 @@ export function serveSockets(io: GameServer, deps: Deps): void {
         ack(reply);
       });
     });
-    takeGuesses(socket, (payload, ackId) =>
-      receive('guess', payload, (reply) => recipient.sendWithNext(encodeAck(ackId, reply))),
+    takeCommands(socket, (name, payload, ackId) =>
+      receive(name, payload, (reply) => recipient.sendWithNext(encodeAck(ackId, reply))),
     );
     if (!runner.attach(viewer)) viewer.restart();
   }
@@ -88,8 +88,8 @@ function viewerOf(recipient: Recipient, audiences: Audiences, shareOrigin: strin
       socket.conn.close();
     },
     dismiss(reason) {
+      recipient.hold(encodeEvent('closed', reason));
       recipient.flush();
-      socket.emit('closed', reason);
       socket.disconnect(true);
     },
   };
