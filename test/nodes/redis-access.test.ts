@@ -62,15 +62,19 @@ describeWithRedis('a user with an ACL', () => {
     ['-set', 'may not run SET'],
     ['-xadd', 'may not run a command that a script needs'],
     ['resetkeys', 'may not use the keys wordrace:*'],
-  ])('that has %s is told once what it lacks', async (lack, warning) => {
+  ])('that has %s is told once what it lacks, and is unhealthy until it has that', async (lack, warning) => {
     const redis = await startTestRedis();
     await redis.call('ACL', 'SETUSER', 'race', 'on', '>pass', '~wordrace:*', '&wordrace:*', '+@all', lack);
     const server = await startTestServer({ redisUrl: redis.url.replace('//', '//race:pass@') });
+    const health = async () => (await fetch(`${server.url}/healthz`)).status;
+    expect(await health()).toBe(503);
     for (let tries = 0; tries < 2; tries++)
       expect((await postRoom(server.url, { token: nanoid() })).status).toBe(503);
     expect(server.warnings().filter((line) => line.includes('"commands"'))).toEqual([
       expect.stringContaining(warning),
     ]);
+    await redis.call('ACL', 'SETUSER', 'race', '~wordrace:*', '+@all');
+    await expect.poll(health).toBe(200);
   });
 });
 

@@ -118,6 +118,23 @@ describeWithRedis('on Redis Cluster', () => {
     expect(east.warnings().filter((line) => line.includes('"commands"'))).toHaveLength(1);
   });
 
+  it('a node whose user may no longer run WAIT is unhealthy, and says why', async () => {
+    const cluster = await startCluster({ replicas: 1 });
+    const { east, race } = await twoNodesOn(cluster);
+    const { ann } = await race();
+    const health = async () => (await fetch(`${east.url}/healthz`)).status;
+    const allow = (rule) =>
+      Promise.all([...cluster.members].map((member) => callRedis(member, 'ACL', 'SETUSER', 'default', rule)));
+    expect(await health()).toBe(200);
+
+    await allow('-wait');
+    expect(await ann.guess(0, 'crane')).toEqual(refusal('unavailable'));
+    await expect.poll(health).toBe(503);
+    expect(east.warnings().join()).toContain('may not run WAIT');
+    await allow('+wait');
+    await expect.poll(health).toBe(200);
+  });
+
   it('a killed primary loses no acknowledged guess, and the race goes on with its replica', async () => {
     const cluster = await startCluster({ replicas: 1, nodeTimeoutMs: 2000 });
     const { ann, bob, primary, replica, subscribers } = await (await twoNodesOn(cluster)).race();

@@ -5,7 +5,7 @@ const PROBE_KEY = 'wordrace:health';
 /** Enough keys to reach a second shard of any cluster. */
 const SPARE_KEYS = Array.from({ length: 8 }, (_, index) => `${PROBE_KEY}:${index}`);
 /** However many ask, Redis is probed at most this often. */
-const PROBE_PAUSE_MS = 1000;
+export const PROBE_PAUSE_MS = 1000;
 
 /** Whether Redis takes writes. */
 export class RedisHealth {

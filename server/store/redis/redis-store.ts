@@ -9,6 +9,7 @@ import { RedisPeers } from './peers/redis-peers.ts';
 import { RedisDirectory } from './redis-directory.ts';
 import { RedisHealth } from './redis-health.ts';
 import { RedisLogs } from './redis-logs.ts';
+import { RedisPermissions } from './redis-permissions.ts';
 import { defineScripts } from './redis-scripts.ts';
 
 /** Rooms in one Redis or a cluster, for any number of nodes. */
@@ -18,6 +19,7 @@ export class RedisStore implements Store {
   readonly peers: RedisPeers;
   readonly #redis: Topology;
   readonly #health: RedisHealth;
+  readonly #permissions: RedisPermissions;
 
   constructor(address: RedisAddress, logger: Logger) {
     const node = nanoid(10);
@@ -26,6 +28,7 @@ export class RedisStore implements Store {
     this.#health = new RedisHealth(this.#redis);
     this.logs = new RedisLogs(this.#redis, node);
     this.directory = new RedisDirectory(this.#redis);
+    this.#permissions = new RedisPermissions(this.#redis, this.logs, this.directory);
     this.peers = new RedisPeers(this.#redis, node, logger);
   }
 
@@ -34,8 +37,9 @@ export class RedisStore implements Store {
     await this.peers.open();
   }
 
-  ping(): Promise<void> {
-    return this.#health.check();
+  async ping(): Promise<void> {
+    await this.#health.check();
+    await this.#permissions.check();
   }
 
   async close(): Promise<void> {

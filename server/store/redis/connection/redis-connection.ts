@@ -24,6 +24,8 @@ const WRITE_REFUSED = /(^| -)(READONLY|MASTERDOWN|OOM|MISCONF|NOREPLICAS) /;
 /** A client that fails fast while Redis is away, comes back by itself, and logs each outage once. */
 export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
   readonly client: Client;
+  /** How many commands an ACL has refused. */
+  denials = 0;
   readonly #logger: Logger;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #aclErrors = new Set<string>();
@@ -131,6 +133,7 @@ export class RedisConnection<Client extends Redis | Cluster = Redis | Cluster> {
     // Other commands go on working, so as an outage this would begin and end with each heartbeat.
     const denied = aclError(error);
     if (denied) {
+      this.denials++;
       if (!this.#aclErrors.has(denied)) this.#logger.warn(denied);
       this.#aclErrors.add(denied);
       return denied;
