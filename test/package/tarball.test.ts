@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { nanoid } from 'nanoid';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createRoom } from '../../client/api/create-room.ts';
 import { RoomConnection } from '../../client/connection/room-connection.ts';
+import { LANGUAGE_CODES } from '../../shared/languages/index.ts';
 import { packageFile } from '../../shared/package-file.ts';
 import { User } from '../support/terminal-command.ts';
 
@@ -54,6 +55,7 @@ describe('the tarball', () => {
     expect(packed).toEqual(
       expect.arrayContaining([
         'LICENSE',
+        'NOTICE.md',
         'dist/bin/wordrace.js',
         'dist/bin/licenses.txt',
         'dist/server/serve.js',
@@ -63,9 +65,17 @@ describe('the tarball', () => {
         ...readdirSync(packageFile('shared/languages/en/lists')).map(
           (name) => `shared/languages/en/lists/${name}`,
         ),
-        'shared/languages/en/lists/LICENSES.md',
+        ...LANGUAGE_CODES.map((code) => `shared/languages/${code}/lists/LICENSES.md`),
       ]),
     );
+  });
+
+  test('names the licence of every library that is bundled in it', () => {
+    const read = (path) => readFileSync(join(installed, path), 'utf8');
+    const notices = read('dist/web/licenses.txt') + read('dist/bin/licenses.txt');
+    const bundled = [...notices.matchAll(/^## \S+ - \S+ \((.+)\)$/gm)].map(([, licence]) => licence);
+    expect(bundled).toContain('MIT');
+    expect(JSON.parse(read('package.json')).license.split(' AND ')).toEqual(expect.arrayContaining(bundled));
   });
 
   test('holds no tests, scripts or sources', () => {
