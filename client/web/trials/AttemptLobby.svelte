@@ -7,7 +7,7 @@
   import { openToday } from '../daily/today.svelte.ts';
   import RoomBar from '../room/RoomBar.svelte';
   import type { Session } from '../session/session.svelte.ts';
-  import BackToLeague from './BackToLeague.svelte';
+  import BackToLeague from '../league/BackToLeague.svelte';
   import StartCard from './StartCard.svelte';
 
   let { session, room, trial }: { session: Session; room: RoomView; trial: TrialLink } = $props();

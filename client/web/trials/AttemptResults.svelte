@@ -4,7 +4,7 @@
   import ChallengeResults from '../challenge/ChallengeResults.svelte';
   import DailyResults from '../daily/DailyResults.svelte';
   import type { Session } from '../session/session.svelte.ts';
-  import LeagueResults from './LeagueResults.svelte';
+  import LeagueResults from '../league/LeagueResults.svelte';
 
   interface Props {
     session: Session;

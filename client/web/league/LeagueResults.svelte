@@ -8,11 +8,11 @@
   import CopyButton from '../share/CopyButton.svelte';
   import { shareOrigin } from '../share/links.ts';
   import ActionBar from '../ui/ActionBar.svelte';
-  import AttemptLayout from './AttemptLayout.svelte';
+  import AttemptLayout from '../trials/AttemptLayout.svelte';
   import BackToLeague from './BackToLeague.svelte';
-  import { Polled } from './polled.svelte.ts';
-  import TableProblem from './TableProblem.svelte';
-  import TrialTable from './TrialTable.svelte';
+  import { Polled } from '../trials/polled.svelte.ts';
+  import TableProblem from '../trials/TableProblem.svelte';
+  import TrialTable from '../trials/TrialTable.svelte';
 
   interface Props {
     session: Session;
