@@ -1,6 +1,6 @@
 import { PAGE_LANGUAGE } from './language.ts';
 
-// The build turns each sentence that has placeholders into a call of one of these. See docs/translating.md.
+// The build turns each sentence that has placeholders into a call of one of these. See docs/languages.md.
 
 const pluralRules = new Intl.PluralRules(PAGE_LANGUAGE);
 

@@ -2,7 +2,7 @@ import type { AST } from 'svelte/compiler';
 import { PLACEHOLDER } from '../message.ts';
 import type { SyntaxNode } from './syntax.ts';
 
-// Tells a string that a person reads from one that code reads. docs/translating.md lists these rules.
+// Tells a string that a person reads from one that code reads. docs/languages.md lists these rules.
 
 const TEXT_ATTRIBUTE = /^(alt|title|placeholder|label|aria-(label|description|roledescription|valuetext))$/;
 /** Of a component's prop, an object's field or a variable. */
