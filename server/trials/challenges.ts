@@ -86,7 +86,7 @@ export class Challenges {
     const person = token && personWith(token);
     const trialId = await this.#deps.store.directory.find(codeOf(challengeId));
     const { trial, asker } = trialId
-      ? await this.#trials.read(trialId, person)
+      ? await this.#trials.read(trialId, outcome.language, person)
       : { trial: emptyTrial(outcome), asker: { person, result: null } };
     const first = firstLines(outcome, room);
     const result = first.find((line) => line.person === person) ?? asker.result;

@@ -73,7 +73,7 @@ export class Daily {
     const id = await store.directory.find(calendarCode(language));
     const day = id && (await documents.read(id, CALENDAR)).days.find((one) => one.date === date);
     if (!day) return { ok: true, standings: standingsOf(EMPTY_TRIAL, { person: null, result: null }) };
-    const { trial, asker } = await this.#trials.read(day.trialId, token && personWith(token));
+    const { trial, asker } = await this.#trials.read(day.trialId, language, token && personWith(token));
     return { ok: true, standings: standingsOf(trial, asker) };
   }
 

@@ -6,6 +6,7 @@ import { RoomGoneError, StoreDownError } from '../store/errors.ts';
 import type { Store } from '../store/store.ts';
 import { decodeOutcome } from '../store/upgrades/codec.ts';
 import type { Change, Documents } from './documents.ts';
+import { TRIAL_KINDS } from './trial-kinds.ts';
 import {
   noteKeyOf,
   personOf,
@@ -93,12 +94,13 @@ export class Reporter {
       timeMs: racer?.status === 'solved' ? (script.at(-1)?.timeMs ?? null) : null,
     };
     let value = withoutOpen(trial, roomId);
-    const sender = link.kind === 'challenge' && { playerId: racer?.id };
+    const { isPassedOn, isAmongStrangers } = TRIAL_KINDS[link.kind];
+    const sender = isPassedOn && { playerId: racer?.id };
     // Someone who watched a friend race in their place has seen the word, so that was their attempt, with no line.
     if (racer) value = withLines(value, [{ person, name: racer.name, ...sender, ...result }], 'after');
-    // Strangers see a daily recording's letters at their results.
+    // Rivals see a recording's letters at their results.
     const isFit =
-      link.kind !== 'daily' || !script.some(({ word }) => word !== room.round?.answer && isRude(word));
+      !isAmongStrangers || !script.some(({ word }) => word !== room.round?.answer && isRude(word));
     if (racer && script.length > 0 && isFit)
       value = withRecording(value, { id: newPlayerId(), person, name: racer.name, script });
     return { value, note: { key, data: RESULT.encode(result) } };

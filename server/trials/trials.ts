@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Ack } from '../../shared/protocol/errors.ts';
 import { generateName } from '../../shared/languages/generated-names.ts';
+import type { LanguageCode } from '../../shared/languages/index.ts';
 import type { Clock } from '../clock.ts';
 import type { RoomPlan } from '../game/events.ts';
 import type { Attempt } from '../game/state.ts';
@@ -10,9 +11,9 @@ import type { RoomRunner } from '../rooms/room-runner.ts';
 import type { Created, Rooms } from '../rooms/rooms.ts';
 import type { Store } from '../store/store.ts';
 import type { Change, Documents } from './documents.ts';
-import { leagueRivals } from './leagues/rivals.ts';
 import type { Reporter } from './reporter.ts';
 import type { Asker } from './standings.ts';
+import { TRIAL_KINDS } from './trial-kinds.ts';
 import { noteKeyOf, personOf, RESULT, TRIAL, withLines, withoutOpen, type Trial } from './trial.ts';
 
 /** Reading a trial looks into this many of its open attempts, at most this often. */
@@ -74,20 +75,24 @@ export class Trials {
     return this.#deps.rooms.orFailure(async () => {
       if (!attempt || round) return { ok: true };
       const { recordings } = await this.#deps.documents.read(attempt.trialId, TRIAL);
-      const rivals = await leagueRivals(attempt, recordings, this.#deps);
+      const rivals = await TRIAL_KINDS[attempt.link.kind].rivals(attempt, recordings, this.#deps);
       return rivals.ok
         ? new Promise((resolve) => runner.submit({ type: 'meet', recordings: rivals.recordings }, resolve))
         : rivals;
     });
   }
 
-  /** The trial, and what it has of the person who asks. */
-  async read(trialId: string, person: string | null): Promise<{ trial: Trial; asker: Asker }> {
+  /** The trial, and what it has of the person who asks. `language` is that of its word. */
+  async read(
+    trialId: string,
+    language: LanguageCode,
+    person: string | null,
+  ): Promise<{ trial: Trial; asker: Asker }> {
     const { documents } = this.#deps;
     let trial = await documents.read(trialId, TRIAL);
     const due = this.#dueForCheck(trialId, trial, person);
     if (due.length > 0) {
-      await Promise.all(due.map(({ roomId }) => this.#check(trialId, roomId)));
+      await Promise.all(due.map(({ roomId }) => this.#check(trialId, roomId, language)));
       trial = await documents.read(trialId, TRIAL);
     }
     const isOpen = trial.open.some((attempt) => attempt.person === person);
@@ -117,24 +122,24 @@ export class Trials {
   }
 
   /** A room that nobody is in does nothing by itself. Its time may be up, or its node may have died before it reported. */
-  async #check(trialId: string, roomId: string): Promise<void> {
+  async #check(trialId: string, roomId: string, language: LanguageCode): Promise<void> {
     const { rooms, reporter, documents } = this.#deps;
     const entered = await rooms.watch(roomId);
     if (entered.ok) await reporter.report(roomId, entered.runner.room);
     else if (['room-not-found', 'room-damaged'].includes(entered.error.code))
-      await documents.update(trialId, TRIAL, (trial) => countAbandoned(trial, roomId));
+      await documents.update(trialId, TRIAL, (trial) => countAbandoned(trial, roomId, language));
   }
 }
 
 /** An attempt whose room has gone counts as not solved. Its rows and its name went with the room. */
-function countAbandoned(trial: Trial, roomId: string): Change<Trial> | null {
+function countAbandoned(trial: Trial, roomId: string, language: LanguageCode): Change<Trial> | null {
   const person = trial.open.find((attempt) => attempt.roomId === roomId)?.person;
   if (!person) return null;
   const result = { guesses: 0, timeMs: null };
   return {
     value: withLines(
       withoutOpen(trial, roomId),
-      [{ person, name: generateName(randomInt, 'en'), ...result }],
+      [{ person, name: generateName(randomInt, language), ...result }],
       'after',
     ),
     note: { key: noteKeyOf(person), data: RESULT.encode(result) },

@@ -36,6 +36,12 @@ export type RoundRules = Pick<
   'language' | 'wordLength' | 'maxGuesses' | 'hardMode' | 'ranking' | 'blind' | 'timeLimitSeconds'
 >;
 
+/** These fields and no others, since what they are taken from may hold an answer. */
+export function roundRules(rules: RoundRules): RoundRules {
+  const { language, wordLength, maxGuesses, hardMode, ranking, blind, timeLimitSeconds } = rules;
+  return { language, wordLength, maxGuesses, hardMode, ranking, blind, timeLimitSeconds };
+}
+
 export interface ChallengeView extends TrialStandings {
   /** Null when no person raced the round. */
   sender: string | null;

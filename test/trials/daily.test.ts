@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, it } from 'vitest';
+import { deNames } from '../../shared/languages/de/names.ts';
 import { isGeneratedName } from '../../shared/languages/generated-names.ts';
 import { addDays } from '../../shared/trials/dates.ts';
 import { connect } from '../support/recording-client.ts';
@@ -144,6 +145,23 @@ it('waits for someone who is away, and counts them once their time is up, even i
   server.clock.skip(1000);
   const later = await startTestServer({ clock: server.clock, dataDir: server.dataDir });
   expect(await get(later, `daily/${date}`)).toMatchObject({ players: 1, solved: 0, table: [{ guesses: 1 }] });
+});
+
+it('names an abandoned attempt in the language of its word, once its room has expired', async () => {
+  const server = await serve();
+  await startRace(server, await attempt(server, { language: 'de' }));
+  await server.close();
+  server.clock.skip(3 * DAY_MS);
+  const later = await startTestServer({ clock: server.clock, dataDir: server.dataDir });
+  // Making a room clears away the expired ones.
+  await enter(later, 'rooms');
+  const { table } = await get(later, `daily/${date}?language=de`);
+  expect(table).toMatchObject([{ place: null, guesses: 0 }]);
+  expect(
+    Object.values(deNames.animals).flatMap((animal) =>
+      deNames.adjectives.map((one) => deNames.join(one, animal)),
+    ),
+  ).toContain(table[0].name);
 });
 
 it('draws no word twice in a year', async () => {

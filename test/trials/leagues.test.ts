@@ -165,6 +165,42 @@ it('does not show the word to a member who sits out, and so would have no line',
   expect(await bob.send('start', { round: 1 })).toEqual(refusal('cannot-start'));
 });
 
+describe("with a room's other settings", () => {
+  it('shows letters under peek only to a member who has solved, and to no spectator', async () => {
+    const { server, attempt, play } = await league(undefined, { settings: { words: WORDS, peek: true } });
+    await play('Ann', { answer: 'fjord', misses: 1, timeMs: 5000 });
+    const [bob, cat] = [await attempt('Bob'), await attempt('Cat')];
+    const spectator = await connect(server.url, { watchCode: bob.seat.watchCode });
+    await startRace(server, bob);
+    server.clock.skip(10_000);
+    await bob.until(({ view }) => view.players.some(({ status }) => status === 'solved'));
+    await spectator.roundTrip();
+    expect([...bob.frames, ...spectator.frames].join()).not.toMatch(new RegExp(`fjord|${MISSES[0]}`));
+
+    await bob.guess(0, 'fjord');
+    expect(await bob.event('letters')).toMatchObject({ answer: 'fjord' });
+    await race(server, cat);
+    await Promise.all([cat.roundTrip(), spectator.roundTrip()]);
+    expect([...cat.all('letters'), ...spectator.all('letters')]).toEqual([]);
+  });
+
+  it.each([
+    { teams: 2, rounds: 3, lastCallSeconds: 5, bots: ['hard'] },
+    { format: 'knockout', cutPercent: 50, blind: true, bots: ['easy'] },
+  ])('races a day as one round that only members score in, and the live room with %j', async (rules) => {
+    const { server, play, view, path } = await league(undefined, { settings: { words: WORDS, ...rules } });
+    await play('Ann', { answer: 'fjord' });
+    expect(await play('Bob', { answer: 'fjord', timeMs: 100_000 })).toMatchObject({
+      settings: { teams: 0, rounds: 1, format: 'points', lastCallSeconds: 0 },
+    });
+    expect(seasonOf(await view())).toEqual([
+      ['Ann', 2, 1],
+      ['Bob', 1, 1],
+    ]);
+    expect((await enter(server, `${path}/live-room`, { token })).view.settings).toMatchObject(rules);
+  });
+});
+
 describe('the owner', () => {
   it('removes a member, which moves nobody, and can undo it', async () => {
     const { server, path, play, view, act } = await league();
@@ -305,6 +341,7 @@ it('refuses a bad title, zone or setting, and needs the password of a server tha
     { timeZone: 'Mars/Base' },
     { timeZone: '+01:00' },
     { settings: { rounds: 0 } },
+    { settings: { teams: 2, format: 'knockout' } },
   ])
     expect(await create(bad)).toEqual(refusal('invalid'));
   expect(await create({ password: undefined })).toEqual(refusal('forbidden'));

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, hidesNames } from '../../../shared/protocol/settings.ts';
 import { hostWordFrom } from '../../../shared/rules/host-words.ts';
-import type { RoundRules } from '../../../shared/trials/standings.ts';
+import { roundRules, type RoundRules } from '../../../shared/trials/standings.ts';
 import type { RoomEvent, RoomPlan } from '../events.ts';
 import { shownFinishers } from '../round/outcome.ts';
 import type { Room, RoundOutcome } from '../state.ts';
@@ -32,16 +32,8 @@ export function makesRoomPrivate(room: Room, round: number): boolean {
   return room.kind === 'attempt' && round > 1;
 }
 
-export function rulesOf({
-  language,
-  answer,
-  maxGuesses,
-  hardMode,
-  ranking,
-  blind,
-  timeLimitSeconds,
-}: RoundOutcome): RoundRules {
-  return { language, wordLength: answer.length, maxGuesses, hardMode, ranking, blind, timeLimitSeconds };
+export function rulesOf(outcome: RoundOutcome): RoundRules {
+  return roundRules({ ...outcome, wordLength: outcome.answer.length });
 }
 
 /** An attempt at a round of the room `source`. Nothing in it leads back to that room. */

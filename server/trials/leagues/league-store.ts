@@ -72,8 +72,8 @@ export class LeagueStore {
     // The date is read before the trials, so that no attempt can start after its day was seen to have none open.
     const today = dateIn(found.timeZone, clock.now());
     const trials = new Map<string, Trial>();
-    for (const { trialId } of found.days)
-      trials.set(trialId, (await this.#trials.read(trialId, person)).trial);
+    for (const { trialId, settings } of found.days)
+      trials.set(trialId, (await this.#trials.read(trialId, settings.language, person)).trial);
     if (found.usedOn >= today && settle(found, today, trials) === found)
       return { ok: true, id, league: found, trials };
 

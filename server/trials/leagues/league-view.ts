@@ -3,6 +3,7 @@ import { withRanks } from '../../../shared/rules/ranks.ts';
 import { scoreGuess } from '../../../shared/rules/score.ts';
 import { dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
 import type { LeagueView, RevealedDay, SeasonLine } from '../../../shared/trials/league.ts';
+import { roundRules } from '../../../shared/trials/standings.ts';
 import type { Context } from '../../game/context.ts';
 import { publicRules } from '../../game/views/room-view.ts';
 import { standingsOf } from '../standings.ts';
@@ -27,8 +28,7 @@ export function leagueView(
   const trialOf = (day: LeagueDay | undefined) => trials.get(day?.trialId ?? '') ?? NO_TRIAL;
   const drawn = league.days.find((day) => day.date === date);
   const today = trialOf(drawn);
-  const { language, wordLength, maxGuesses, hardMode, ranking, blind, timeLimitSeconds, anyLetters } =
-    drawn?.settings ?? nextDayRules(league);
+  const todaySettings = drawn?.settings ?? nextDayRules(league);
   const names = shownNames(league);
   const lineIn = ({ lines }: Trial) => lines.find((line) => line.person === person) ?? null;
   const finished = new Set(today.lines.map((line) => line.person));
@@ -41,7 +41,7 @@ export function leagueView(
     date,
     endsAt: dayEndsAt(timeZone, now),
     now,
-    todayRules: { language, wordLength, maxGuesses, hardMode, ranking, blind, timeLimitSeconds, anyLetters },
+    todayRules: { ...roundRules(todaySettings), anyLetters: todaySettings.anyLetters },
     isTodayDrawn: drawn !== undefined,
     settings: publicRules(settings),
     hostWordsLeft: settings.words.length - league.hostWordsUsed,

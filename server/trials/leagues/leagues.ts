@@ -6,7 +6,6 @@ import { dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
 import { MAX_MEMBERS, type LeagueView } from '../../../shared/trials/league.ts';
 import { settingsFailure } from '../../game/host/settings-failure.ts';
 import { DAY_MS } from '../../game/kinds/lives.ts';
-import { planPrivateRoom } from '../../game/kinds/private.ts';
 import { COUNTDOWN_MS } from '../../game/round/starting.ts';
 import { hashToken, newPlayerId } from '../../rooms/identity.ts';
 import type { Created } from '../../rooms/rooms.ts';
@@ -17,6 +16,7 @@ import { LEAGUE, memberOf, type League } from './league.ts';
 import { LEAGUE_LIFE_MS, LeagueStore } from './league-store.ts';
 import { leagueReport } from './league-report.ts';
 import { leagueView } from './league-view.ts';
+import { openLiveRoom } from './live-room.ts';
 import { join, leave, setRemoved, withGeneratedNames, type Changed } from './membership.ts';
 import { withNewDay } from './season.ts';
 
@@ -25,12 +25,6 @@ const MAX_RETIRED_CODES = 20;
 const KEEPS = { lines: 2 * MAX_MEMBERS, recordings: 2 * MAX_MEMBERS };
 
 const visitor = (code: string, token: string) => ({ code, person: personWith(token) });
-
-/** The owner's words are for the days to come. Whoever opens the room hosts it, and only the owner may read typed names. */
-function liveRoomSettings({ settings, owner }: League, host: string): Settings {
-  const names = host === owner ? {} : { generatedNames: hidesNames(settings), privateNames: false };
-  return { ...settings, ...names, words: [] };
-}
 
 /** What people can do with a league. Each method but `create` takes the code that they came by. */
 export class Leagues {
@@ -81,18 +75,9 @@ export class Leagues {
   async view(code: string, token: string | null): Promise<Ack<{ view: LeagueView }>> {
     const person = token && personWith(token);
     const opened = await this.#store.open({ code, person });
-    return opened.ok
-      ? {
-          ok: true,
-          view: leagueView(
-            opened.league,
-            opened.trials,
-            person,
-            this.#deps.clock.now(),
-            this.#deps.dictionaries,
-          ),
-        }
-      : opened;
+    if (!opened.ok) return opened;
+    const { clock, dictionaries } = this.#deps;
+    return { ok: true, view: leagueView(opened.league, opened.trials, person, clock.now(), dictionaries) };
   }
 
   /** Joins if need be. The first member to ask on a day draws its word. */
@@ -126,33 +111,15 @@ export class Leagues {
     );
   }
 
-  /** The same room as last time, unless it has expired, or its host has locked it or changed its code. `allow` is asked only for a new one. */
+  /** `allow` is asked only for a new room. */
   async liveRoom(code: string, token: string, allow: () => Promise<Ack>): Promise<Ack<Created>> {
     const { rooms, clock } = this.#deps;
-    const person = personWith(token);
     let room: Ack<Created> = UNAVAILABLE;
-    const changed = await this.#store.change({ code, person }, async (league) => {
-      if (person !== league.owner && !memberOf(league, person)) return failure('not-member');
-      const last = league.liveRoom && (await rooms.watch(league.liveRoom.roomId));
-      if (last && !last.ok && last.error.code === 'unavailable') return last;
-      const open =
-        last?.ok && !last.runner.room.isLocked && last.runner.room.code === league.liveRoom?.code && last;
-      const allowed = open || (await allow());
-      if (!allowed.ok) return allowed;
-      room = open
-        ? {
-            ok: true,
-            roomId: open.roomId,
-            code: open.runner.room.code,
-            watchCode: open.runner.room.watchCode,
-          }
-        : await rooms.create(token, planPrivateRoom(liveRoomSettings(league, person)));
-      return room.ok
-        ? {
-            ok: true,
-            league: { ...league, liveRoom: { roomId: room.roomId, code: room.code, at: clock.now() } },
-          }
-        : room;
+    const changed = await this.#store.change(visitor(code, token), async (league) => {
+      room = await openLiveRoom(league, token, rooms, allow);
+      if (!room.ok) return room;
+      const liveRoom = { roomId: room.roomId, code: room.code, at: clock.now() };
+      return { ok: true, league: { ...league, liveRoom } };
     });
     return changed.ok ? room : changed;
   }

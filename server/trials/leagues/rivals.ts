@@ -4,7 +4,7 @@ import { personOf, type Trial } from '../trial.ts';
 import type { TrialDeps } from '../trials.ts';
 import { LEAGUE, shownNames } from './league.ts';
 
-/** A league's recordings under today's names, and without removed members. Any other attempt's are left as they are. */
+/** A league's recordings under today's names, and without removed members. */
 export async function leagueRivals(
   { link, tokenHash }: Attempt,
   recordings: Trial['recordings'],
