@@ -1,13 +1,10 @@
 <script lang="ts">
-  import { Share2 } from 'lucide';
   import { leaguePath } from '../../../shared/protocol/codes.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
   import { BASE_URL } from '../navigation/paths.ts';
-  import CopyButton from '../share/CopyButton.svelte';
   import QrCode from '../share/QrCode.svelte';
-  import { canShare, share } from '../share/share-sheet.ts';
+  import SendLink from '../share/SendLink.svelte';
   import { preferences } from '../storage/preferences.svelte.ts';
-  import Icon from '../ui/Icon.svelte';
 
   let { view }: { view: LeagueView } = $props();
 
@@ -15,21 +12,7 @@
 </script>
 
 <p class="muted">Anyone with this link can join. It is the same link every day.</p>
-<input
-  class="field"
-  aria-label="League link"
-  readonly
-  value={preferences.streamer ? 'Hidden in streamer mode' : link}
-  onfocus={({ currentTarget }) => currentTarget.select()}
-/>
-<div class="buttons">
-  <CopyButton text={link} label="Copy link" />
-  {#if canShare}
-    <button class="button" onclick={() => share({ title: view.title, url: link })}>
-      <Icon of={Share2} size={18} />Share
-    </button>
-  {/if}
-</div>
+<SendLink {link} label="League link" title={view.title} />
 {#if !preferences.streamer}
   <div class="scan">
     <QrCode {link} label="QR code of the league link" />
@@ -38,22 +21,6 @@
 {/if}
 
 <style>
-  input {
-    border-color: transparent;
-    background: var(--sunken);
-    text-overflow: ellipsis;
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  .buttons > :global(.button) {
-    flex: 1;
-  }
-
   .scan {
     display: grid;
     gap: var(--space-2);

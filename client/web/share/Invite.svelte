@@ -1,29 +1,18 @@
 <script lang="ts">
-  import { Share2 } from 'lucide';
   import type { SeatMessage } from '../../../shared/protocol/views.ts';
   import { preferences } from '../storage/preferences.svelte.ts';
-  import { canShare, share } from './share-sheet.ts';
   import Code from './Code.svelte';
   import { roomLink, watchLink } from './links.ts';
   import CopyButton from './CopyButton.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import LinkField from './LinkField.svelte';
   import OverlayLink from './OverlayLink.svelte';
   import QrCode from './QrCode.svelte';
+  import SendLink from './SendLink.svelte';
 
   let { seat }: { seat: SeatMessage } = $props();
 
   const link = $derived(roomLink(seat));
 </script>
-
-{#snippet address(label: string, value: string)}
-  <input
-    class="field"
-    aria-label={label}
-    readonly
-    {value}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-  />
-{/snippet}
 
 <div class="invite stack">
   <div class="codes">
@@ -36,20 +25,12 @@
     </div>
     {#if !preferences.streamer}<QrCode {link} />{/if}
   </div>
-  {@render address('Room link', preferences.streamer ? 'Hidden in streamer mode' : link)}
-  <div class="buttons">
-    <CopyButton text={link} label="Copy link" />
-    {#if canShare}
-      <button class="button" onclick={() => share({ title: 'Race me on Wordrace', url: link })}>
-        <Icon of={Share2} size={18} />Share
-      </button>
-    {/if}
-  </div>
+  <SendLink {link} label="Room link" title="Race me on Wordrace" />
   <div class="watch">
     <span class="label" aria-hidden="true">
       Watch link <span class="muted">for those who only look on</span>
     </span>
-    {@render address('Watch link', watchLink(seat))}
+    <LinkField label="Watch link" value={watchLink(seat)} />
     <CopyButton text={watchLink(seat)} label="Copy" name="Copy watch link" />
     <OverlayLink link={watchLink(seat)} label="Copy overlay link" />
   </div>
@@ -82,19 +63,6 @@
     justify-items: start;
   }
 
-  input {
-    border-color: transparent;
-    background: var(--sunken);
-    text-overflow: ellipsis;
-  }
-
-  .buttons {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: var(--space-2);
-  }
-
   .watch {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -116,10 +84,6 @@
     .codes,
     .watch {
       grid-template-columns: minmax(0, 1fr);
-    }
-
-    .buttons {
-      grid-auto-flow: row;
     }
   }
 </style>
