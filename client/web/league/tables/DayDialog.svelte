@@ -64,10 +64,6 @@
 
   .name {
     --avatar-size: calc(1.5 * var(--unit));
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    justify-content: center;
     font-size: var(--text-s);
     font-weight: 600;
   }
