@@ -15,6 +15,8 @@ const format = (date: string, parts: Intl.DateTimeFormatOptions) =>
 export const monthText = (month: string) => format(month, { month: 'long', year: 'numeric' });
 export const seasonTitle = (date: string) => `${format(date, { month: 'long' })} season`;
 
+export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');
+
 export function seasonEndText(date: string): string {
   let days = 1;
   while (!addDays(date, days).endsWith('-01')) days += 1;

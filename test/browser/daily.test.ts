@@ -96,6 +96,9 @@ describeInChromium('the daily race', () => {
     await guess(page, 'tares');
 
     await skip(site, page, 8 * MINUTE_MS);
+    await page.goto('/');
+    await page.getByRole('link', { name: /You have started/ }).click();
+    await entry(page).waitFor();
     await page.reload();
     await entry(page).waitFor();
     await expect.poll(() => guesses(page)).toEqual(['tares']);

@@ -64,6 +64,8 @@ describeInChromium('a league', () => {
     await ann.getByLabel('Title').fill('The <b>cousins</b>');
     await button(ann, 'Create league').click();
     await heading(ann, 'The <b>cousins</b>').waitFor();
+    // It is still the day before in Paris.
+    await ann.getByText(`(${ZONE})`).waitFor();
     const path = pathOf(ann);
     expect(await ann.getByLabel('League link', { exact: true }).inputValue()).toBe(
       `https://race.example.com${path}`,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
+  import { addDays, dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
   import { dailyStatus } from '../../text/today.ts';
   import { toHref } from '../navigation/paths.ts';
   import { followLink } from '../navigation/router.svelte.ts';
@@ -16,9 +16,11 @@
   const daily = $derived.by(() => {
     const date = dateIn(undefined, now);
     const language = publicLanguage();
+    // One that was started before midnight may still be under way, and is where the link leads.
+    const started = unfinishedDaily(language);
     return {
       isPlayed: hasPlayedDaily(language, date),
-      isStarted: unfinishedDaily(language) === date,
+      isStarted: started !== null && started >= addDays(date, -1),
       streak: dailyStreak(language, date),
     };
   });

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { SlidersHorizontal, UserPlus } from 'lucide';
+  import { dateIn } from '../../../shared/trials/dates.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
+  import { zoneName } from '../../text/league.ts';
   import { counted } from '../../text/numbers.ts';
   import { dayText } from '../../text/results/trials.ts';
   import Dialog from '../dialogs/Dialog.svelte';
@@ -25,6 +27,12 @@
   let open = $state<'invitation' | 'settings' | null>(null);
   const close = () => (open = null);
 
+  /** Its time zone explains a date that is not the device's. */
+  const day = $derived(
+    view.date === dateIn(undefined, view.now)
+      ? dayText(view.date)
+      : `${dayText(view.date)} (${zoneName(view.timeZone)})`,
+  );
   const members = $derived(view.season.length);
   const isAlone = $derived(belongs(view) && members <= (view.you ? 1 : 0));
 
@@ -37,7 +45,7 @@
 <main>
   <div class="heading">
     <h1 tabindex="-1" {@attach takeFocus}><bdi translate="no">{view.title}</bdi></h1>
-    <p class="muted">{dayText(view.date)}{members > 0 ? ` · ${counted(members, 'member')}` : ''}</p>
+    <p class="muted">{day}{members > 0 ? ` · ${counted(members, 'member')}` : ''}</p>
     {#if visit.problem}<p class="error" role="status">
         This page may be out of date. It will try again.
       </p>{/if}
@@ -45,7 +53,8 @@
 
   <div class="stack">
     <NextStep {visit} {view} />
-    {#if belongs(view)}
+    <!-- Someone alone has the invitation on the page, and only an owner who has yet to race to meet. -->
+    {#if belongs(view) && (!isAlone || view.liveRoomAt !== null)}
       <LiveRoom {visit} {view}>
         <button class="button" onclick={() => (open = 'invitation')}>
           <Icon of={UserPlus} size={18} />Invite
@@ -66,13 +75,13 @@
         <Invitation {view} />
       </section>
     {/if}
+    {#if view.today.table.length > 0}<TrialTable standings={view.today} title="Today" />{/if}
     {#if members > 0}
-      <TrialTable standings={view.today} title="Today" />
       <Waiting names={view.waiting} />
       <Season {view} />
     {/if}
-    {#each view.revealed.filter(({ date }) => date !== view.date) as day (day.date)}
-      <PastDay {day} today={view.date} />
+    {#each view.revealed.filter(({ date }) => date !== view.date) as past (past.date)}
+      <PastDay day={past} today={view.date} />
     {/each}
     <Winners winners={view.winners} />
     {#if view.you}<Membership {visit} {view} name={view.you.name} />{/if}

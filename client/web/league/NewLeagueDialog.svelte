@@ -2,6 +2,7 @@
   import { leaguePath } from '../../../shared/protocol/codes.ts';
   import { readTimeZone } from '../../../shared/trials/dates.ts';
   import { createLeague, type LeagueChoices } from '../../api/leagues.ts';
+  import { zoneName } from '../../text/league.ts';
   import { problemText } from '../../text/problems.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import { BASE_URL } from '../navigation/paths.ts';
@@ -58,7 +59,7 @@
     <div class="stack">
       <label class="label" for={id}>Time zone</label>
       <select {id} class="field" translate="no" aria-describedby="{id}-note" bind:value={timeZone}>
-        {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
+        {#each zones as zone (zone)}<option value={zone}>{zoneName(zone)}</option>{/each}
       </select>
       <p id="{id}-note" class="muted small">A new word comes at midnight there.</p>
     </div>

@@ -33,7 +33,9 @@
     <h2 id="players">{counted(playerCount(room), 'player')}</h2>
     <PlayerList {session} {room} {players} myId={me?.id} />
   </section>
-  <p class="note muted small">Everyone here has a made-up name. Bots fill in when few people are around.</p>
+  {#if players.some(({ bot }) => bot)}<p class="note muted small">
+      Bots fill in when few people are around.
+    </p>{/if}
   {#if search}<OtherLanguage current={room.language} onchoose={(code) => search.nextIn(code)} />{/if}
 </main>
 

@@ -2,7 +2,7 @@
   import type { Ack } from '../../../../shared/protocol/errors.ts';
   import { RANGES, type Settings } from '../../../../shared/protocol/settings.ts';
   import type { LeagueView } from '../../../../shared/trials/league.ts';
-  import { LEAGUE_QUESTIONS } from '../../../text/league.ts';
+  import { LEAGUE_QUESTIONS, zoneName } from '../../../text/league.ts';
   import { clockText } from '../../../text/numbers.ts';
   import { problemText } from '../../../text/problems.ts';
   import Confirm from '../../dialogs/Confirm.svelte';
@@ -70,8 +70,7 @@
   {#if error && !open}<p class="error" role="alert">{error}</p>{/if}
   <p class="muted small">
     Only you see these. The day changes at midnight in
-    <span translate="no">{view.timeZone.replaceAll('_', ' ')}</span>. The league lasts 90 days from its last
-    use.
+    <span translate="no">{zoneName(view.timeZone)}</span>. The league lasts 90 days from its last use.
   </p>
 </Dialog>
 
