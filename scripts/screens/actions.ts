@@ -43,6 +43,13 @@ export async function showDialog(page: Page, opener: string, name: string, show:
   await waitForHistory(page);
 }
 
+/** Opens the group of Room settings that holds the control with this label. */
+export async function showSetting(page: Page, label: string): Promise<void> {
+  const control = page.locator('label, legend').filter({ hasText: new RegExp(`^\\s*${label}`) });
+  const group = page.getByRole('dialog').locator('details', { has: control });
+  if ((await group.getAttribute('open')) === null) await group.locator('summary').click();
+}
+
 /** Skips a countdown that is on its way. Resolves once `page` shows that the race is on. */
 export async function skipCountdown(site: TestSite, page: Page): Promise<void> {
   await page.getByRole('banner').getByRole('timer').waitFor();

@@ -14,6 +14,10 @@ interface Finish {
 export interface Format {
   /** Whether players drop out for good, which walking away also does. */
   eliminates: boolean;
+  /** Which of the settings `rounds`, `cutPercent` and `teams` it has a use for. */
+  hasRounds: boolean;
+  hasCut: boolean;
+  hasTeams: boolean;
   maxRounds(rules: { rounds: number }): number;
   /** Whether a player may race in a round of this match. */
   admits(match: Match, round: number): (playerId: string) => boolean;

@@ -5,6 +5,9 @@ const MAX_ROUNDS = 20;
 /** Those who miss the word drop out, or else the last to find it, and then the slowest up to the cut. One is left. */
 export const knockout: Format = {
   eliminates: true,
+  hasRounds: false,
+  hasCut: true,
+  hasTeams: false,
   maxRounds: () => MAX_ROUNDS,
   admits({ firstRound, entrants }, round) {
     const stillIn = new Set(entrants.filter(({ outInRound }) => outInRound === null).map(({ id }) => id));

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { showSetting } from '../../scripts/screens/actions.ts';
 import { THEMES } from '../../scripts/screens/scenes.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
 import { lobby } from '../support/browser-host.ts';
@@ -46,6 +47,7 @@ describeInChromium('the colours of the page', () => {
       const { host } = await lobby(site);
       await button(host, 'Room settings').click();
       const settings = dialog(host, 'Room settings');
+      await showSetting(host, 'Blind');
       await settings.getByRole('switch', { checked: false }).first().click();
       const kinds = {
         switch: (checked) => settings.getByRole('switch', { checked }),

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
+import { showSetting } from '../../scripts/screens/actions.ts';
 import { COUNTDOWN_MS } from '../../server/game/round/starting.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
 import { closeDialog, guessAs, lobby, openHostTools } from '../support/browser-host.ts';
@@ -27,7 +28,8 @@ describeInChromium('a lesson', () => {
     await button(host, 'Room settings').click();
     await host.getByRole('button', { name: 'Classroom' }).click();
     await button(host, 'Rename everyone').click();
-    await host.getByText('private names', { exact: true }).waitFor();
+    await host.getByRole('button', { name: 'Classroom', pressed: true }).waitFor();
+    await showSetting(host, 'Rounds');
     expect(await host.getByLabel('Rounds').inputValue()).toBe('2');
     await host.getByLabel('Rounds').selectOption('1');
     await closeDialog(host, 'Room settings');

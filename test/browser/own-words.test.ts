@@ -130,8 +130,8 @@ describeInChromium('the host’s own words', () => {
     });
     await expect.poll(() => listed(host, 'Taken')).toEqual(['Orbit', 'Météor']);
     await button(host, 'Use these words').click();
-    await host.getByText('2 words from the host').waitFor();
+    await host.getByText('2 words of your own left').waitFor();
     await button(host, 'Clear words').click();
-    await host.getByText('5 letters').waitFor();
+    await host.getByRole('dialog').getByText('5 letters').waitFor();
   });
 });

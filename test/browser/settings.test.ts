@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { showSetting } from '../../scripts/screens/actions.ts';
 import { lobby } from '../support/browser-host.ts';
 import {
   ANSWER,
@@ -17,6 +18,7 @@ const rules = async (page) =>
   (
     await page
       .getByText(/ guesses ·/)
+      .first()
       .locator('..')
       .textContent()
   ).trim();
@@ -40,17 +42,35 @@ describeInChromium('room settings', () => {
       .poll(() => texts(host.getByRole('button', { pressed: true })))
       .toEqual(['Knockout Last one in wins']);
 
-    const choose = (group, name) =>
-      host.getByRole('group', { name: group, exact: true }).getByLabel(name).click();
-    await choose('Match', 'Points');
+    const groups = () => texts(host.getByRole('dialog').locator('summary'));
+    expect(await groups()).toEqual([
+      'Match Knockout, 25% cut',
+      'Time 2:00 on the clock · 60 s last call',
+      'Words and guesses',
+      'What players see',
+    ]);
+    expect(await host.getByRole('radio').count()).toBe(0);
+
+    const choose = async (label, name) => {
+      await showSetting(host, label);
+      await host.getByRole('group', { name: label, exact: true }).getByLabel(name).click();
+    };
+    await choose('Format', 'Points');
     await host.getByLabel('Rounds').selectOption('2');
+    await showSetting(host, 'Time limit');
+    await host.getByLabel('Time limit').selectOption('0:30');
+    await everyoneSees('2 rounds · 5 letters · 6 guesses · 0:30 on the clock');
+    await expect
+      .poll(() => texts(host.getByLabel('Last call').locator('option')))
+      .toEqual(['None', '0:10', '0:20']);
     await host.getByLabel('Time limit').selectOption('None');
-    await host.getByLabel('Last call').selectOption('None');
     await choose('Who wins a round', 'Fewest guesses');
     await choose('Letters', '7');
     await choose('Guesses', '10');
     await choose('Hard mode', 'Ultra');
-    await host.getByLabel('Blind').click();
+    await host.locator('summary', { hasText: 'What players see' }).press('Enter');
+    await host.keyboard.press('Tab');
+    await host.keyboard.press('Space');
     await everyoneSees(
       '2 rounds · 7 letters · 10 guesses · no time limit · ultra-hard mode · fewest guesses wins · blind',
     );
@@ -79,6 +99,7 @@ describeInChromium('room settings', () => {
       ['Host tools', names('Private')],
     ]) {
       await button(host, opener).click();
+      if (opener === 'Room settings') await showSetting(host, 'Names');
       await control.click();
       await button(host, 'Cancel').click();
       await expect.poll(() => names('Typed').isChecked()).toBe(true);
@@ -90,6 +111,7 @@ describeInChromium('room settings', () => {
   test('generated names replace chosen ones, and even a latecomer is told theirs', async ({ site }) => {
     const { room, host } = await lobby(site);
     await button(host, 'Room settings').click();
+    await showSetting(host, 'Names');
     await host.getByRole('radio', { name: 'Generated' }).click();
     await button(host, 'Rename everyone').click();
     await button(host, 'Done').click();

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { showSetting } from '../../scripts/screens/actions.ts';
 import { connect } from '../support/recording-client.ts';
 import { closeDialog, openHostTools } from '../support/browser-host.ts';
 import { ANSWER, button, clipboardText, guess, race, seat, start } from '../support/browser-player.ts';
@@ -22,6 +23,7 @@ describeInChromium('teams, casters and peek', () => {
     const bobSees = (test) => bob.until((state) => test(state.room));
 
     await button(host, 'Room settings').click();
+    await showSetting(host, 'Teams');
     expect(await host.getByLabel('Cut', { exact: true }).count()).toBe(0);
     await group(host, 'Teams').getByLabel('2').click();
     await button(host, /^Party/).click();

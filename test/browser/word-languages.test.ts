@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { showSetting } from '../../scripts/screens/actions.ts';
 import { button, heading, join, skipCountdown } from '../../scripts/screens/actions.ts';
 import { SIZES } from '../../scripts/screens/scenes.ts';
 import { animalOfName } from '../../shared/languages/generated-names.ts';
@@ -39,13 +40,14 @@ describeInChromium('words in other languages', () => {
     await page.setViewportSize(SIZES.small);
     await join(page, 'Ann');
     await button(page, 'Room settings').click();
+    await showSetting(page, 'Language of the words');
     await page.getByLabel('Language of the words').selectOption('German');
-    await page.getByText('words in German').waitFor();
+    await page.getByText('words in German').first().waitFor();
     await page.getByRole('button', { name: /^Classic/ }).click();
     await page.getByRole('button', { name: /own words/i }).click();
     await page.getByLabel(/Paste words/).fill('Größe');
     await button(page, 'Use these words').click();
-    await page.getByText('1 word from the host').waitFor();
+    await page.getByText('1 word of your own left').waitFor();
     await button(page, 'Done').click();
 
     const guest = await site.page(`/r/${room.code}`);

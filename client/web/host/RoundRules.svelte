@@ -1,60 +1,19 @@
 <script lang="ts">
-  import { RANGES, RANKINGS, type Rules } from '../../../shared/protocol/settings.ts';
-  import { HARD_MODES } from '../../../shared/rules/hard-mode.ts';
-  import { ANY_LETTERS_NOTE, HARD_MODE_TEXT, RANKING_NAMES } from '../../text/host/settings.ts';
-  import Choice from '../ui/Choice.svelte';
-  import Switch from '../ui/Switch.svelte';
-  import { numbersIn } from './presets.ts';
+  import type { Rules } from '../../../shared/protocol/settings.ts';
+  import BlindSwitch from './BlindSwitch.svelte';
+  import GuessRules from './GuessRules.svelte';
+  import RankingChoice from './RankingChoice.svelte';
 
   interface Props {
     rules: Rules;
     hasOwnWords: boolean;
-    rankingLegend?: string;
+    rankingLegend: string;
     onchange: (rules: Partial<Rules>) => void;
   }
 
-  let { rules, hasOwnWords, rankingLegend = 'Who wins a round', onchange }: Props = $props();
+  let { rules, hasOwnWords, rankingLegend, onchange }: Props = $props();
 </script>
 
-<Choice
-  legend={rankingLegend}
-  options={RANKINGS}
-  nameOf={(ranking) => RANKING_NAMES[ranking]}
-  value={rules.ranking}
-  onchange={(ranking) => onchange({ ranking })}
-/>
-<Choice
-  legend="Letters"
-  note={hasOwnWords ? 'Your own words keep their own length.' : ''}
-  options={numbersIn(RANGES.wordLength)}
-  nameOf={String}
-  value={rules.wordLength}
-  onchange={(wordLength) => onchange({ wordLength })}
-/>
-<Choice
-  legend="Guesses"
-  options={numbersIn(RANGES.maxGuesses)}
-  nameOf={String}
-  value={rules.maxGuesses}
-  onchange={(maxGuesses) => onchange({ maxGuesses })}
-/>
-<Choice
-  legend="Hard mode"
-  options={HARD_MODES}
-  nameOf={(mode) => HARD_MODE_TEXT[mode].name}
-  note={HARD_MODE_TEXT[rules.hardMode].note}
-  value={rules.hardMode}
-  onchange={(hardMode) => onchange({ hardMode })}
-/>
-<Switch
-  label="Any letters"
-  note={ANY_LETTERS_NOTE}
-  checked={rules.anyLetters}
-  onchange={(anyLetters) => onchange({ anyLetters })}
-/>
-<Switch
-  label="Blind"
-  note="Rivals’ colours stay hidden until the round ends."
-  checked={rules.blind}
-  onchange={(blind) => onchange({ blind })}
-/>
+<RankingChoice legend={rankingLegend} {rules} {onchange} />
+<GuessRules {rules} {hasOwnWords} {onchange} />
+<BlindSwitch {rules} {onchange} />

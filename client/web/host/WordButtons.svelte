@@ -6,7 +6,9 @@
 </script>
 
 {#if wordsLeft > 0}
-  <p role="status">{counted(wordsLeft, 'word')} of your own left to play. After that the game picks.</p>
+  <p class="small" role="status">
+    {counted(wordsLeft, 'word')} of your own left to play. After that the game picks.
+  </p>
 {/if}
 <div>
   <button class="button" onclick={onedit}>{wordsLeft > 0 ? 'Replace words' : 'Use your own words'}</button>

@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { RANGES, type HostWord } from '../../../shared/protocol/settings.ts';
+  import type { HostWord } from '../../../shared/protocol/settings.ts';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import type { RoomConnection } from '../../connection/room-connection.ts';
   import { counted } from '../../text/numbers.ts';
+  import { roundsFor } from '../host/ranges.ts';
   import ReportDialog from './ReportDialog.svelte';
 
   let { connection, room, onclose }: { connection: RoomConnection; room: RoomView; onclose: () => void } =
     $props();
 
-  const roundsFor = (words: number) => Math.min(words, RANGES.rounds[1]);
-
   const practise = (words: HostWord[]) =>
     connection.send('configure', {
-      settings: { words, rounds: roundsFor(words.length), format: 'points', cutPercent: 0 },
+      settings: { words, rounds: roundsFor(words.length), format: 'points' },
     });
 </script>
 

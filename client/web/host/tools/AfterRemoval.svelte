@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { HOST_QUESTIONS } from '../../text/host/questions.ts';
-  import Dialog from '../dialogs/Dialog.svelte';
+  import { HOST_QUESTIONS } from '../../../text/host/questions.ts';
+  import Dialog from '../../dialogs/Dialog.svelte';
 
   interface Props {
     name: string;

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { roomPath } from '../../../shared/protocol/codes.ts';
-  import type { Ack } from '../../../shared/protocol/errors.ts';
-  import type { RoomView, SeatMessage } from '../../../shared/protocol/views.ts';
-  import { ownPlayer } from '../../model/own-board.ts';
-  import { problemText } from '../../text/problems.ts';
-  import { saveLastRoom } from '../storage/recent-rooms.ts';
-  import { preferences } from '../storage/preferences.svelte.ts';
-  import { visibleHref } from '../navigation/router.svelte.ts';
-  import type { Session } from '../session/session.svelte.ts';
-  import Confirm from '../dialogs/Confirm.svelte';
-  import Dialog from '../dialogs/Dialog.svelte';
-  import Switch from '../ui/Switch.svelte';
+  import { roomPath } from '../../../../shared/protocol/codes.ts';
+  import type { Ack } from '../../../../shared/protocol/errors.ts';
+  import type { RoomView, SeatMessage } from '../../../../shared/protocol/views.ts';
+  import { ownPlayer } from '../../../model/own-board.ts';
+  import { problemText } from '../../../text/problems.ts';
+  import { saveLastRoom } from '../../storage/recent-rooms.ts';
+  import { preferences } from '../../storage/preferences.svelte.ts';
+  import { visibleHref } from '../../navigation/router.svelte.ts';
+  import type { Session } from '../../session/session.svelte.ts';
+  import Confirm from '../../dialogs/Confirm.svelte';
+  import Dialog from '../../dialogs/Dialog.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Casting from './Casting.svelte';
-  import NameChoice from './NameChoice.svelte';
+  import NameChoice from '../NameChoice.svelte';
   import PlayerTools from './PlayerTools.svelte';
-  import { askToRename, roomQuestions, type Question } from './questions.ts';
-  import { toHref } from '../navigation/paths.ts';
-  import type { NameRules } from '../../model/name-modes.ts';
-  import OnDemand from '../dialogs/OnDemand.svelte';
+  import { askToRename, roomQuestions, type Question } from '../questions.ts';
+  import { toHref } from '../../navigation/paths.ts';
+  import type { NameRules } from '../../../model/name-modes.ts';
+  import OnDemand from '../../dialogs/OnDemand.svelte';
 
   interface Props {
     session: Session;
@@ -96,7 +96,7 @@
 
 {#if showsReport}
   {const close = () => (showsReport = false)}
-  <OnDemand script={import('../report/RoomReport.svelte')} onclose={close}>
+  <OnDemand script={import('../../report/RoomReport.svelte')} onclose={close}>
     {#snippet children({ default: RoomReport })}<RoomReport {connection} {room} onclose={close} />{/snippet}
   </OnDemand>
 {/if}

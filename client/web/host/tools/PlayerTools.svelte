@@ -1,20 +1,20 @@
 <script lang="ts">
   import { Crown, UserX } from 'lucide';
-  import type { Ack } from '../../../shared/protocol/errors.ts';
-  import type { PlayerView, RoomView, SeatMessage } from '../../../shared/protocol/views.ts';
-  import type { RoomConnection } from '../../connection/room-connection.ts';
-  import { decidesMatch } from '../../model/leaving.ts';
-  import { HOST_QUESTIONS } from '../../text/host/questions.ts';
-  import { ABSENCE_NAMES } from '../../text/players.ts';
-  import { announce } from '../feedback/announcer.svelte.ts';
-  import Icon from '../ui/Icon.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
+  import type { Ack } from '../../../../shared/protocol/errors.ts';
+  import type { PlayerView, RoomView, SeatMessage } from '../../../../shared/protocol/views.ts';
+  import type { RoomConnection } from '../../../connection/room-connection.ts';
+  import { decidesMatch } from '../../../model/leaving.ts';
+  import { HOST_QUESTIONS } from '../../../text/host/questions.ts';
+  import { ABSENCE_NAMES } from '../../../text/players.ts';
+  import { announce } from '../../feedback/announcer.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Name from '../../ui/Name.svelte';
   import AfterRemoval from './AfterRemoval.svelte';
-  import { askToHandOver, type Question } from './questions.ts';
-  import RealNamesSwitch from './RealNamesSwitch.svelte';
+  import { askToHandOver, type Question } from '../questions.ts';
+  import RealNamesSwitch from '../RealNamesSwitch.svelte';
   import { forgetRemoved, rememberRemoved, removedFrom, type RemovedPlayer } from './removed-players.ts';
-  import { verbatim } from '../../text/verbatim.ts';
+  import { verbatim } from '../../../text/verbatim.ts';
 
   interface Props {
     connection: RoomConnection;

@@ -1,5 +1,5 @@
-import type { StoredShapes } from '../storage/shapes.ts';
-import { load, save } from '../storage/storage.ts';
+import type { StoredShapes } from '../../storage/shapes.ts';
+import { load, save } from '../../storage/storage.ts';
 
 // A room's view does not list the players who were removed, so the host's browser remembers them.
 

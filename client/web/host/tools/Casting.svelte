@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { castPath } from '../../../shared/protocol/codes.ts';
-  import type { RoomView, SeatMessage } from '../../../shared/protocol/views.ts';
-  import { offersOf } from '../../model/kinds.ts';
-  import { isBetweenRounds } from '../../model/standings.ts';
-  import { problemText } from '../../text/problems.ts';
-  import Confirm from '../dialogs/Confirm.svelte';
-  import type { Session } from '../session/session.svelte.ts';
-  import CopyButton from '../share/CopyButton.svelte';
-  import { shareOrigin } from '../share/links.ts';
-  import OverlayLink from '../share/OverlayLink.svelte';
-  import { preferences } from '../storage/preferences.svelte.ts';
-  import Switch from '../ui/Switch.svelte';
+  import { castPath } from '../../../../shared/protocol/codes.ts';
+  import type { RoomView, SeatMessage } from '../../../../shared/protocol/views.ts';
+  import { offersOf } from '../../../model/kinds.ts';
+  import { isBetweenRounds } from '../../../model/standings.ts';
+  import { problemText } from '../../../text/problems.ts';
+  import Confirm from '../../dialogs/Confirm.svelte';
+  import type { Session } from '../../session/session.svelte.ts';
+  import CopyButton from '../../share/CopyButton.svelte';
+  import { shareOrigin } from '../../share/links.ts';
+  import OverlayLink from '../../share/OverlayLink.svelte';
+  import { preferences } from '../../storage/preferences.svelte.ts';
+  import Switch from '../../ui/Switch.svelte';
 
   let { session, room, seat }: { session: Session; room: RoomView; seat: SeatMessage } = $props();
 
