@@ -78,9 +78,18 @@ export const DEFAULT_RULES: Rules = {
   privateNames: false,
 };
 
-/** Why these rules cannot hold together. */
-export function conflictIn({ teams, format }: Rules): 'teams-in-knockout' | null {
-  return teams > 0 && FORMATS[format].eliminates ? 'teams-in-knockout' : null;
+/**
+ * Why these rules cannot hold together. `rounds` in a knockout, and a last call as long as the round, do nothing either,
+ * but programs rely on their being accepted.
+ */
+export function conflictIn({
+  format,
+  teams,
+  cutPercent,
+}: Rules): 'teams-in-knockout' | 'cut-without-knockout' | null {
+  const { hasTeams, hasCut } = FORMATS[format];
+  if (teams > 0 && !hasTeams) return 'teams-in-knockout';
+  return cutPercent > 0 && !hasCut ? 'cut-without-knockout' : null;
 }
 
 /** Whether everyone is shown under a generated name. */

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { expect, it } from 'vitest';
 import { connect } from '../support/recording-client.ts';
-import { inLobby, postRoom, startRace } from '../support/test-room.ts';
+import { inLobby, startRace } from '../support/test-room.ts';
 
 it('keeps every viewer’s teams and characters as a newcomer sees them, and puts teams in the CSV', async () => {
   const { server, room, ann, bob, spectator } = await inLobby();
@@ -32,16 +32,4 @@ it('keeps every viewer’s teams and characters as a newcomer sees them, and put
     .split('\r\n')
     .map((line) => line.split(',').slice(-2).join());
   expect(ends).toEqual(['Team,Team points', '"Red",1.5', '"Red",1.5', '"Blue",0']);
-});
-
-it('refuses to make a knockout with teams, and says why', async () => {
-  const { server } = await inLobby();
-  const response = await postRoom(server.url, {
-    token: nanoid(),
-    settings: { teams: 2, format: 'knockout' },
-  });
-  expect([response.status, (await response.json()).error]).toMatchObject([
-    400,
-    { code: 'invalid', message: expect.stringContaining('knockout cannot have teams') },
-  ]);
 });

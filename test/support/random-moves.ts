@@ -26,7 +26,9 @@ export const randomSettings = fc
     privateNames: fc.boolean(),
     anyLetters: fc.boolean(),
   })
-  .map((settings) => (settings.format === 'knockout' ? { ...settings, teams: 0 } : settings));
+  .map((settings) =>
+    settings.format === 'knockout' ? { ...settings, teams: 0 } : { ...settings, cutPercent: 0 },
+  );
 
 // Weighted so that rounds get played, and rooms do not empty.
 const WEIGHTS = {
