@@ -1,9 +1,10 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SkippingClock } from '../../scripts/skipping-clock.ts';
 import { RACED_LIFE_MS } from '../../server/game/kinds/lives.ts';
 import { decodeEntry, decodeOutcome } from '../../server/store/upgrades/codec.ts';
+import { entrySchema } from '../../server/store/upgrades/format-2.ts';
 import { evolve, newRoom } from '../../server/game/evolve.ts';
 import { connect } from '../support/recording-client.ts';
 import { attemptAt, replayOf } from '../support/shared-links.ts';
@@ -20,8 +21,9 @@ const FORMATS = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'
 const fixture = (format, name) => new URL(`${format}/${name}`, FIXTURES);
 const read = (format, name) => JSON.parse(readFileSync(fixture(format, `${name}.json`), 'utf8'));
 
-const ANSWERS = { 'every-event': 'hello', snapshot: 'hello', challenge: 'crane' };
-const ROOMS = Object.keys(ANSWERS);
+const ANSWERS = { 'every-event': 'hello', snapshot: 'hello', challenge: 'crane', rematch: 'ecole' };
+const roomsOf = (format) =>
+  Object.keys(ANSWERS).filter((name) => existsSync(fixture(format, `${name}.json`)));
 
 function clockOfThen(format) {
   const clock = new SkippingClock();
@@ -38,7 +40,7 @@ function serveFile(format) {
 /** The keys are spelt out here, because their names are part of the format. */
 async function serveRedis(format) {
   const { url, call } = await startTestRedis();
-  for (const { address, entries, records } of ROOMS.map((name) => read(format, name))) {
+  for (const { address, entries, records } of roomsOf(format).map((name) => read(format, name))) {
     const { id, code, retiredCodes, watchCode, shareCode } = address;
     for (const { version, data } of entries)
       await call('XADD', `wordrace:{${id}}:log`, `${version}-0`, 'data', data);
@@ -54,7 +56,7 @@ async function serveRedis(format) {
 }
 
 function opens(format, serve) {
-  it.each(ROOMS)('shows the room "%s" as it was, and races on', async (name) => {
+  it.each(roomsOf(format))('shows the room "%s" as it was, and races on', async (name) => {
     const { address, hostToken, view } = read(format, name);
     const server = await serve(format);
     const spectator = await connect(server.url, { watchCode: address.watchCode });
@@ -127,7 +129,7 @@ it.each(FORMATS.filter((format) => format !== 'format-1'))(
     const dataDir = tempFolder();
     copyFileSync(fixture(format, 'trials.db'), join(dataDir, 'wordrace.db'));
     const server = await startTestServer({ dataDir, clock: clockAt(new Date(now).toISOString()) });
-    expect(Object.keys(replies)).toHaveLength(3);
+    expect(Object.keys(replies)).toHaveLength(4);
     for (const [path, reply] of Object.entries(replies))
       expect(await get(server, path, token)).toMatchObject(reply);
     expect(await post(server, 'play-now', { token })).toEqual(publicRoom);
@@ -149,4 +151,14 @@ it('has every kind of event of format 1 in one log, and a log that starts at a s
     host-changed configured lock-changed table-reset code-changed`;
   expect(new Set(types)).toEqual(new Set(kinds.split(/\s+/)));
   expect(entriesOf('snapshot')[0]).toHaveProperty('snapshot');
+});
+
+it('has every kind of event of format 2, and a snapshot in mid-round', () => {
+  const entries = roomsOf('format-2').flatMap((name) =>
+    read('format-2', name).entries.map(({ data }) => JSON.parse(data)),
+  );
+  const types = entries.flatMap(({ events }) => events.map(({ type }) => type));
+  const kinds = entrySchema.entries.events.item.options.map((event) => event.entries.type.literal);
+  expect(new Set(types)).toEqual(new Set(kinds));
+  expect(entries.some(({ snapshot }) => snapshot?.liveRound)).toBe(true);
 });
