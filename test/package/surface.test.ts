@@ -33,5 +33,7 @@ it.each(listed('Commands'))('has the listed flags of %s', (command) => {
 
 it('has the listed room settings and socket commands', () => {
   expect(['words', ...Object.keys(DEFAULT_RULES)].sort()).toEqual(listed('Room settings'));
-  expect(['clock', 'react', ...Object.keys(commandSchemas)].sort()).toEqual(listed('Socket commands'));
+  expect(['clock', 'react', ...Object.keys(commandSchemas)].sort()).toEqual(
+    [...listed('Socket commands'), ...listed("The page's commands")].sort(),
+  );
 });
