@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { startTestServer } from '../support/test-server.ts';
+import { clockAt } from '../support/trials.ts';
 import { withChanges } from './changes.ts';
 import { StepRunner } from './step-runner.ts';
 import { Symbols } from './symbols.ts';
@@ -8,11 +9,11 @@ import { Symbols } from './symbols.ts';
 const RECORDINGS = new URL('recordings/', import.meta.url);
 
 it.each(readdirSync(RECORDINGS))('answers the clients of %s as their own server did', async (file) => {
-  const [{ config }, ...steps] = readFileSync(new URL(file, RECORDINGS), 'utf8')
+  const [{ config, time }, ...steps] = readFileSync(new URL(file, RECORDINGS), 'utf8')
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const { url, clock } = await startTestServer(config);
+  const { url, clock } = await startTestServer({ ...config, ...(time && { clock: clockAt(time) }) });
   const runner = new StepRunner(url, clock);
   onTestFinished(() => runner.close());
   const symbols = new Symbols(clock.now());

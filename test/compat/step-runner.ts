@@ -27,7 +27,7 @@ function csvRows(text) {
 
 /** Does a recording's steps to a server, over real sockets, and keeps what each socket has been told. */
 export class StepRunner {
-  /** By client: `{ isConnected, room, seat, reactions, closed }`. */
+  /** By client: `{ isConnected, room, seat, letters, reactions, closed }`. */
   views = {};
   #sockets = new Map();
   #url;
@@ -51,10 +51,14 @@ export class StepRunner {
     for (const socket of this.#sockets.values()) socket.disconnect();
   }
 
-  async #request({ request, body }) {
+  async #request({ request, body, token }) {
     const [method, path] = request.split(' ');
     const post = body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
-    const response = await fetch(this.#url + path, { method, ...post });
+    const response = await fetch(this.#url + path, {
+      method,
+      headers: token && { 'Wordrace-Token': token },
+      ...post,
+    });
     const [type] = response.headers.get('Content-Type').split(';');
     const text = Buffer.from(await response.arrayBuffer()).toString();
     const read = { 'application/json': JSON.parse, 'text/csv': csvRows }[type];

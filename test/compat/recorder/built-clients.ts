@@ -45,6 +45,7 @@ export async function useTerminal(proxy, command, home) {
     const { code, watchCode } = await run('host', '--name', 'Tam', ...rules.split(' '));
     await run('join', code, '--name', 'Uma');
     await run('watch', watchCode);
+    await run('daily', '--name', 'Val');
   } finally {
     for (const child of children) child.kill('SIGKILL');
   }

@@ -4,16 +4,15 @@ import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { StepRunner } from '../step-runner.ts';
+import { isPagesOwn } from './promised.ts';
 
 /** The protocol has no "that is all", so a step's views are taken after a pause. Reactions gather for 200 ms. */
 const pauseAfter = ({ send }) => setTimeout({ clock: 20, react: 500 }[send] ?? 200);
 
-/** The page's own files are no part of the protocol. */
-const isPageFile = (path) => /\.(?!csv$)\w+$/.test(path);
-
 /** Stands between clients and a server on loopback. It passes on one thing at a time, and keeps each as a step. */
 export class RecordingProxy {
   steps = [];
+  clock;
   #upstream;
   #runner;
   #queue = Promise.resolve();
@@ -23,6 +22,7 @@ export class RecordingProxy {
   #io = new Server(this.#http);
 
   constructor(upstream, clock) {
+    this.clock = clock;
     this.#upstream = upstream;
     this.#runner = new StepRunner(upstream, clock);
     this.#io.sockets.setMaxListeners(0);
@@ -78,7 +78,8 @@ export class RecordingProxy {
   async #onRequest(request, response) {
     const { method, url } = request;
     const body = method === 'POST' ? await json(request) : undefined;
-    const reply = isPageFile(url) ? null : await this.#record({ request: `${method} ${url}`, body });
+    const token = request.headers['wordrace-token'];
+    const reply = isPagesOwn(url) ? null : await this.#record({ request: `${method} ${url}`, body, token });
     if (reply?.type === 'application/json') {
       response.writeHead(reply.status, { 'Content-Type': reply.type }).end(JSON.stringify(reply.body));
     } else {

@@ -11,7 +11,7 @@ import { symbolicSteps } from './symbolic.ts';
 
 // Records a release's clients against its own server: `npm run record-release -- FOLDER`, where FOLDER is a built checkout.
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 240_000;
 
 const [folder] = process.argv.slice(2);
 const inRelease = (path) => resolve(folder, path);
@@ -31,7 +31,7 @@ function unused(steps) {
   const promises = readFileSync(inRelease('docs/compatibility.md'), 'utf8').split('\n');
   const listed = (kind) =>
     promises.find((line) => line.startsWith(`| ${kind} `)).match(/(?<=`)[^`, ]+(?=`)/g);
-  const asks = (route) => new RegExp(` ${route.replace(/[A-Z]+/g, '[^/]+')}$`);
+  const asks = (route) => new RegExp(` ${route.replace(/[A-Z]+/g, '[^/]+')}(\\?.*)?$`);
   const settingsOf = ({ body, args }) => (body ?? args?.[0])?.settings ?? {};
   return [
     ...listed('Routes').filter((route) => !steps.some(({ request }) => asks(route).test(request))),
@@ -71,6 +71,9 @@ await proxy.close();
 await server.close();
 
 const missing = unused(steps);
-if (missing.length > 0) fail(`Add these to scripted-games.ts: ${missing.join(', ')}.`);
-writeFileSync(target, [{ config }, ...steps].map((line) => `${JSON.stringify(line)}\n`).join(''));
+if (missing.length > 0) fail(`Add these to the scripted games: ${missing.join(', ')}.`);
+writeFileSync(
+  target,
+  [{ config, time: new Date(startedAt) }, ...steps].map((line) => `${JSON.stringify(line)}\n`).join(''),
+);
 console.log(`Recorded ${steps.length} steps of ${version}.`);

@@ -1,4 +1,5 @@
 import { changesBetween } from '../changes.ts';
+import { promisedPart } from './promised.ts';
 
 const ID_KINDS = {
   id: 'player',
@@ -6,10 +7,11 @@ const ID_KINDS = {
   hostId: 'player',
   code: 'code',
   watchCode: 'watchCode',
+  castCode: 'castCode',
   replayId: 'replay',
   challengeId: 'challenge',
 };
-const TIMES = ['now', 'startsAt', 'endsAt', 'nextAt'];
+const TIMES = ['now', 'startsAt', 'endsAt', 'nextAt', 'pausedAt', 'lobbyEndsAt'];
 
 /** Recorded steps as a recording's lines: symbols for what differs between runs, and views as their changes. */
 export function symbolicSteps(steps, startedAt) {
@@ -33,14 +35,14 @@ export function symbolicSteps(steps, startedAt) {
   }
 
   function sent(key, value) {
-    if (key === 'request') return value.replace(/[^/]+/g, (part) => known.get(part) ?? part);
+    if (key === 'request') return value.replace(/[^/?=]+/g, (part) => known.get(part) ?? part);
     if (key === 'token' && !known.has(value)) known.set(value, `recorded-token-${number(key)}`);
     return known.get(value) ?? value;
   }
 
   const rewrite = (value, replacer) => JSON.parse(JSON.stringify(value, replacer));
   let before = {};
-  return steps.map(({ reply, views, ...step }) => {
+  return steps.map(promisedPart).map(({ reply, views, ...step }) => {
     const line = { ...rewrite(step, sent), ...rewrite({ reply }, received) };
     const after = rewrite(views, received);
     const clientsBy = new Map();
