@@ -6,11 +6,14 @@
   import Icon from '../ui/Icon.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
   import type { Session } from '../session/session.svelte.ts';
+  import BackToLeague from '../league/BackToLeague.svelte';
+  import { savedSeat } from '../storage/seats.ts';
 
   let { session, room }: { session: Session; room: RoomView } = $props();
 
   let isOpen = $state(false);
   const rules = $derived(ruleList(room));
+  const league = $derived(session.state.seat && savedSeat(session.state.seat.code)?.league);
   const close = () => (isOpen = false);
 </script>
 
@@ -27,6 +30,7 @@
       <Icon of={SlidersHorizontal} size={16} />Room settings
     </button>
   {/if}
+  {#if league}<BackToLeague code={league} />{/if}
 </div>
 
 {#if isOpen && session.isHost}

@@ -17,16 +17,19 @@ export function saveAttempt(challengeId: string, code: string): void {
 /** The latest first. */
 export function sentChallenges(): SentChallenge[] {
   return list(load('sent-challenges').challenges).flatMap((value) => {
-    const { id, token, at }: Unchecked<SentChallenge> = { ...(value as object) };
+    const { id, token, at, link }: Unchecked<SentChallenge> = { ...(value as object) };
     if (typeof id !== 'string' || !/^[\w-]+$/.test(id) || typeof at !== 'number') return [];
     if (typeof token !== 'string' || !TOKEN_SHAPE.test(token)) return [];
-    return Math.abs(Date.now() - at) > SENT_MAX_AGE_MS ? [] : { id, token, at };
+    if (Math.abs(Date.now() - at) > SENT_MAX_AGE_MS) return [];
+    return { id, token, at, ...(typeof link === 'string' && { link }) };
   });
 }
 
-export function saveSentChallenge(id: string, token: string): void {
+export function saveSentChallenge(id: string, token: string, link?: string): void {
   const others = sentChallenges().filter((sent) => sent.id !== id);
-  save('sent-challenges', { challenges: [{ id, token, at: Date.now() }, ...others].slice(0, MAX_SENT) });
+  save('sent-challenges', {
+    challenges: [{ id, token, at: Date.now(), link }, ...others].slice(0, MAX_SENT),
+  });
 }
 
 export function forgetSentChallenge(id: string): void {

@@ -22,6 +22,7 @@ export function savedSeat(code: string): Required<StoredSeat> | null {
       isHost: stored.isHost === true,
       knowsFirstWord: stored.knowsFirstWord === true,
       wasNameRefused: stored.wasNameRefused === true,
+      league: typeof stored.league === 'string' ? stored.league : null,
       at: typeof stored.at === 'number' ? stored.at : null,
       others: list(stored.others).flatMap((other) => readKey(other) ?? []),
     }

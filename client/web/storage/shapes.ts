@@ -17,6 +17,8 @@ export interface StoredSeat extends SeatKey {
   others?: SeatKey[];
   /** The seat has a generated name in place of a refused one, and the player has yet to settle it. */
   wasNameRefused?: boolean;
+  /** The code of the league whose page led here. */
+  league?: string | null;
   /** When it was last saved. A seat from format 1 has no date, and is never given one. */
   at?: number | null;
 }
@@ -49,6 +51,8 @@ export interface SentChallenge {
   /** Of the seat that it was sent from, which need not be the browser's own. */
   token: string;
   at: number;
+  /** As it was sent: it names the sender, and the address that friends can reach. */
+  link?: string;
 }
 
 export interface StoredStats {
