@@ -102,8 +102,12 @@
   /* The figures. */
   tr > :global(:is(.name, th[scope='row']) ~ *) {
     padding-inline-start: var(--space-2);
-    text-align: end;
+    text-align: center;
     white-space: nowrap;
+
+    &:last-child {
+      text-align: end;
+    }
   }
 
   .who {
@@ -165,6 +169,7 @@
     }
 
     tr > :global(:not(.name)) {
+      min-width: 2em;
       font-size: var(--text-xs);
     }
   }
