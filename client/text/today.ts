@@ -35,8 +35,8 @@ export function leagueStatus(reply: Ack<{ body: LeagueView }> | null): string {
     if (reply.error.code === 'removed') return 'The owner has removed you.';
     return /not-found$/.test(reply.error.code) ? 'This league has ended, or has a new link.' : 'Your league';
   }
-  const { you, today } = reply.body;
-  if (today.isRacing) return 'You have started. Go back to it.';
+  const { you, today, unfinishedCode } = reply.body;
+  if (today.isRacing || unfinishedCode) return 'You have started. Go back to it.';
   if (isWordWaiting(reply.body)) return 'Today’s word is waiting for you.';
   if (!you) return 'You are no longer a member.';
   return today.you ? ownResultText(today.you, today.players) : 'Your league';

@@ -58,6 +58,8 @@ export interface LeagueView {
   liveRoomAt: number | null;
   /** The token that asked, if it is a member. The owner need not be one. */
   you: { id: string; name: string } | null;
+  /** The room of their attempt at an earlier day's word, while its clock still runs. */
+  unfinishedCode: string | null;
   isOwner: boolean;
   /** Only for the owner. Someone who left is listed while they have a line on show. */
   members?: { id: string; name: string; typedName: string | null; isRemoved: boolean }[];

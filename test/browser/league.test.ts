@@ -171,6 +171,23 @@ describeInChromium('a league', () => {
     await heading(bob, 'Office').waitFor();
   });
 
+  test('leads back to an attempt that was under way at midnight', async ({ site }) => {
+    skipToMidnight(site, 'UTC');
+    skipToMidnight(site, 'UTC', 30_000);
+    const league = await testLeague(site, 'Office', ['crane', 'orbit']);
+    const ann = await site.page(`/l/${league.code}`);
+    const bob = await league.join('Bob');
+    await startToday(site, ann, 'Ann');
+    site.clock.skip(60_000);
+    await ann.goBack();
+    await button(ann, 'Go on with your attempt').click();
+    expect((await league.as(bob.token).fetch()).body.unfinishedCode).toBeNull();
+    await board(ann).waitFor();
+    await guess(ann, 'crane');
+    await ann.getByRole('link', { name: 'Back to the league' }).click();
+    await button(ann, 'Race today’s word').waitFor();
+  });
+
   test(
     'the owner removes a member, undoes it and changes the link',
     { timeout: 120_000 },

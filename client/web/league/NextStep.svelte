@@ -62,6 +62,12 @@
       />
       <button class="button primary" aria-busy={isBusy}>Race today’s word</button>
     </form>
+  {:else if you && view.unfinishedCode}
+    {const code = $derived(view.unfinishedCode)}
+    <p class="result">Your clock is running.</p>
+    <button class="button primary" onclick={() => enterLeagueRoom(code, visit.token, you.name)}>
+      Go on with your attempt
+    </button>
   {:else if you && today.you}
     <p class="result">{ownResultText(today.you, today.players)}</p>
     {#if revealedToday}
@@ -76,7 +82,7 @@
   {/if}
   {#if error}<p class="error" role="alert">{error}</p>{/if}
   <div class="muted small">
-    {#if !(you && today.you)}<p>{dayRulesText(view.todayRules)}</p>{/if}
+    {#if !(you && today.you) && !view.unfinishedCode}<p>{dayRulesText(view.todayRules)}</p>{/if}
     <p role="timer">{nextWordText(view.endsAt - visit.now)}</p>
   </div>
 </section>

@@ -22,7 +22,7 @@ export function leagueView(
   person: string | null,
   now: number,
   dictionaries: Context['dictionaries'],
-): LeagueView {
+): Omit<LeagueView, 'unfinishedCode'> {
   const { code, title, timeZone, settings, members } = league;
   const date = dateIn(timeZone, now);
   const trialOf = (day: LeagueDay | undefined) => trials.get(day?.trialId ?? '') ?? NO_TRIAL;

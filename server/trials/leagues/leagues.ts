@@ -13,7 +13,7 @@ import { isRude } from '../../rooms/rude-names.ts';
 import { newTrial, TRIAL } from '../trial.ts';
 import { personWith, type TrialDeps, type Trials } from '../trials.ts';
 import { LEAGUE, memberOf, type League } from './league.ts';
-import { LEAGUE_LIFE_MS, LeagueStore } from './league-store.ts';
+import { LEAGUE_LIFE_MS, LeagueStore, type OpenLeague } from './league-store.ts';
 import { leagueReport } from './league-report.ts';
 import { leagueView } from './league-view.ts';
 import { openLiveRoom } from './live-room.ts';
@@ -77,7 +77,9 @@ export class Leagues {
     const opened = await this.#store.open({ code, person });
     if (!opened.ok) return opened;
     const { clock, dictionaries } = this.#deps;
-    return { ok: true, view: leagueView(opened.league, opened.trials, person, clock.now(), dictionaries) };
+    const view = leagueView(opened.league, opened.trials, person, clock.now(), dictionaries);
+    const unfinishedCode = view.you && (await this.#unfinishedCode(opened, view.date, person));
+    return { ok: true, view: { ...view, unfinishedCode } };
   }
 
   /** Joins if need be. The first member to ask on a day draws its word. */
@@ -180,6 +182,19 @@ export class Leagues {
     return this.#store.change(visitor(code, token), (league, id) =>
       league.owner === personWith(token) ? change(league, id) : failure('not-owner'),
     );
+  }
+
+  /** After midnight `attempt` leads to the new word, so this is the only way back to one that was under way. */
+  async #unfinishedCode(
+    { league, trials }: OpenLeague,
+    today: string,
+    person: string | null,
+  ): Promise<string | null> {
+    const open = league.days
+      .flatMap(({ date, trialId }) => (date < today && trials.get(trialId)?.open) || [])
+      .find((attempt) => attempt.person === person);
+    const entered = open && (await this.#deps.rooms.watch(open.roomId));
+    return entered?.ok ? entered.runner.room.code : null;
   }
 
   async #withToday(league: League, now: number): Promise<League> {
