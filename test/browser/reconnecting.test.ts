@@ -95,7 +95,9 @@ describeInChromium('coming back', () => {
     relay.mend();
     await tab.goto(url);
     await tab.getByText('WHELK did not reach the server in time.').waitFor();
-    expect(await tab.evaluate(() => JSON.parse(localStorage['wordrace:typing']).boards)).toEqual([]);
+    await expect
+      .poll(() => tab.evaluate(() => JSON.parse(localStorage['wordrace:typing']).boards))
+      .toEqual([]);
   });
 
   test('a guess whose answer is lost on the way counts once', async ({ site, relay, expectedErrors }) => {
