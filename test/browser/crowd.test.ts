@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { ANSWER, guess, guesses, labels, race, rivalBoards } from '../support/browser-player.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
 
-/** Whether the wall's canvas has a pixel in a token's colour. */
+/** Whether a canvas has a pixel in a token's colour. */
 function hasColour(canvas, token) {
   canvas.style.color = `var(--${token})`;
   const wanted = getComputedStyle(canvas).color.match(/\d+/g).map(Number);
@@ -19,7 +19,8 @@ describeInChromium('a large field', () => {
     const { page, rivals } = await race(site, { rivals: names, viewport, deviceScaleFactor: 2 });
     const wall = page.getByRole('region', { name: 'Rivals' });
     const shows = (token) => wall.locator('canvas').evaluate(hasColour, token);
-    expect([await shows('sunken'), await shows('right')]).toEqual([true, false]);
+    await expect.poll(() => shows('sunken')).toBe(true);
+    expect(await shows('right')).toBe(false);
 
     await rivals[0].guess(ANSWER);
     await rivals[19].guess('cloak');
@@ -33,7 +34,8 @@ describeInChromium('a large field', () => {
         'Rival 19: 1 of 6 guesses, the last with 1 right place and 1 elsewhere',
       ]);
     // The closest racer is drawn first, and the solver last.
-    expect([await shows('right'), await shows('silver')]).toEqual([true, false]);
+    await expect.poll(() => shows('right')).toBe(true);
+    expect(await shows('silver')).toBe(false);
     await rivals[1].guess(ANSWER);
     await wall.evaluate((one) => one.scrollTo(one.scrollWidth, 0));
     await expect.poll(() => shows('silver')).toBe(true);
@@ -45,5 +47,25 @@ describeInChromium('a large field', () => {
     await page.emulateMedia({ forcedColors: 'active' });
     await wall.getByText('Rival').first().waitFor();
     expect(await wall.locator('canvas').count()).toBe(0);
+  });
+
+  test('of 50 rivals runs as one pack, in team colours, until the player has finished', async ({ site }) => {
+    const names = Array.from({ length: 50 }, (_, index) => `Rival ${index}`);
+    const viewport = { width: 1366, height: 768 };
+    const settings = { teams: 2 };
+    const { page, rivals } = await race(site, { rivals: names, settings, viewport, deviceScaleFactor: 2 });
+    const track = page.getByRole('img', { name: /^The track/ });
+    const shows = (token) => track.locator('canvas').evaluate(hasColour, token);
+
+    await rivals[0].guess(ANSWER);
+    await rivals[1].guess(ANSWER);
+    await track.and(page.getByLabel('2 of 51')).waitFor();
+    await expect.poll(async () => [await shows('team-0'), await shows('team-1')]).toEqual([true, true]);
+    expect(await shows('team-2')).toBe(false);
+    expect(await track.locator('.lane bdi').allTextContents()).toEqual(['Ann']);
+
+    await guess(page, ANSWER);
+    await track.locator('.lane', { hasText: 'Rival 0' }).waitFor();
+    expect(await track.locator('canvas').count()).toBe(0);
   });
 });

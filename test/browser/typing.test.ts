@@ -76,6 +76,12 @@ describeInChromium('typing', () => {
     await expect.poll(() => guesses(page)).toEqual(['slate', 'moist']);
     await page.keyboard.type('dge\n');
     await expect.poll(() => guesses(page)).toEqual(['slate', 'moist', 'fudge']);
+
+    // Typing on ends the turn, and every mark shows.
+    await expect.poll(() => page.locator('.turning').count()).toBe(5);
+    await page.keyboard.type('c');
+    expect(await page.locator('.turning').count()).toBe(0);
+    expect(await page.locator('.own .tile[data-mark]').count()).toBe(15);
   });
 
   test('a refused guess says why, costs no row and can be corrected', async ({ site }) => {

@@ -3,8 +3,6 @@
 
 const MAX_UNPACED_PLAYERS = 12;
 const TURN_MS = 90;
-/** Long enough for a key's letter to reach the screen, and seldom long enough for the next key. */
-const AFTER_KEY_MS = 20;
 /** With no key for this long, the player has stopped typing. */
 const TYPING_MS = 350;
 
@@ -43,7 +41,7 @@ export function giveUpTurn(work: () => void): void {
   waiting.delete(work);
 }
 
-/** While someone types, turns come just after their keys. The moment after Enter is for the row that turns. */
+/** While someone types, a turn comes just after the frame that shows their key. The moment after Enter is for the row that turns. */
 export function makeWayForKey(key: string): void {
   const now = performance.now();
   const sinceTurn = now - lastTurnAt;
@@ -51,5 +49,5 @@ export function makeWayForKey(key: string): void {
   // A held key repeats too fast to leave a gap, and must not freeze the race.
   if (sinceTurn > 2 * TYPING_MS && waiting.size > 0 && timer !== undefined) return;
   nextTurnIn(TYPING_MS);
-  if (key !== 'Enter' && sinceTurn >= TURN_MS) requestAnimationFrame(() => nextTurnIn(AFTER_KEY_MS));
+  if (key !== 'Enter' && sinceTurn >= TURN_MS) requestAnimationFrame(() => nextTurnIn(0));
 }

@@ -7,6 +7,7 @@
   import { oneLetterAwayText } from '../../text/race.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
   import { cue } from '../feedback/cues.ts';
+  import { paced } from '../pacing/paced.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Sentence from '../ui/Sentence.svelte';
@@ -21,7 +22,13 @@
   const seconds = $derived(
     room.endsAt === null || session.now === null ? Infinity : secondsToShow(room, session.now),
   );
-  const close = $derived(rivals.filter((rival) => rival.presence !== 'left' && isOneLetterAway(rival)));
+  const shown = paced(
+    () => rivals,
+    () => rivals.length,
+  );
+  const close = $derived(
+    shown.current.filter((rival) => rival.presence !== 'left' && isOneLetterAway(rival)),
+  );
   const isAnyClose = $derived(close.length > 0);
 
   // Only the first is announced: a full room must not drown out one's own game.

@@ -100,6 +100,7 @@
     -webkit-touch-callout: none;
     /* Without a layer of their own, the keys are drawn again whenever a tile starts or stops moving. */
     will-change: transform;
+    contain: size layout;
   }
 
   .row {

@@ -12,6 +12,8 @@
     board: Board;
     typed: Typed;
     isShaking: boolean;
+    /** The page is busy with a large field, so a row takes its marks without turning. */
+    isCrowd: boolean;
     /** Why the last guess was refused. */
     refusal: string;
     /** The row being typed. */
@@ -20,7 +22,7 @@
     children: Snippet;
   }
 
-  let { board, typed, isShaking, refusal, field = $bindable(), children }: Props = $props();
+  let { board, typed, isShaking, isCrowd, refusal, field = $bindable(), children }: Props = $props();
 
   const language = wordLanguage();
   const mask = (letters: string) => (hidesLetters() ? '•'.repeat(letters.length) : letters);
@@ -29,6 +31,7 @@
   const rowsAtFirst = untrack(() => board.guesses.length);
   const unmarked = $derived([...typed.sent, typed.draft]);
   const current = $derived(board.guesses.length + typed.sent.length);
+  const hasTypedOn = $derived(typed.draft !== '');
   const lastRow = $derived(board.maxGuesses - 1);
 
   /** Most guesses are marked sooner than this, and a note would only flicker. */
@@ -55,12 +58,12 @@
         aria-hidden={guess ? undefined : true}
         class={{
           current: board.isOpen && row === current,
-          sent: !guess && row < current,
+          slow: isSlow && !guess && row < current,
           shakes: isShaking && row === current,
           cheers: guess && row >= rowsAtFirst && isSolved(guess.marks),
         }}
       >
-        <OwnRow {letters} length={board.wordLength} {guess} />
+        <OwnRow {letters} length={board.wordLength} {guess} isHurried={isCrowd || hasTypedOn} />
       </li>
     {/each}
   </ol>
@@ -115,9 +118,11 @@
 
   .entry {
     position: absolute;
-    inset: calc(var(--row) * var(--tile) * 1.1) 0 auto;
+    inset: 0 0 auto;
     height: var(--tile);
     outline: none;
+    translate: 0 calc(var(--row) * 110%);
+    contain: size layout;
   }
 
   /* Under its row, where it hides no letter. */
@@ -166,10 +171,8 @@
     --line-strong: var(--accent);
   }
 
-  /* Only a guess that is slow to come back is dimmed. */
-  .sent {
+  .slow {
     opacity: 0.7;
-    transition: opacity 200ms 300ms;
   }
 
   .shakes {

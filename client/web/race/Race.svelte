@@ -1,23 +1,19 @@
 <script lang="ts">
   import { Flag } from 'lucide';
-  import { flushSync, onMount, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
   import { keyMarks } from '../../../shared/rules/key-marks.ts';
   import { roundTitle } from '../../text/match.ts';
   import { ownBoard } from '../../model/own-board.ts';
   import { isLongMatch, racersOf } from '../../model/standings.ts';
-  import { Typing } from '../../model/typing.ts';
-  import { problemText } from '../../text/problems.ts';
   import { giveUpQuestion } from '../../text/questions.ts';
   import RivalBoards from '../board/RivalBoards.svelte';
-  import { cue } from '../feedback/cues.ts';
   import { hidesLetters } from '../storage/preferences.svelte.ts';
   import LetterNotices from '../room/LetterNotices.svelte';
   import RoomBar from '../room/RoomBar.svelte';
-  import { isPaced, makeWayForKey } from '../pacing/turns.ts';
+  import { isPaced } from '../pacing/turns.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import { announce } from '../feedback/announcer.svelte.ts';
   import Confirm from '../dialogs/Confirm.svelte';
   import BarButton from '../menu/BarButton.svelte';
   import Track from '../track/Track.svelte';
@@ -29,19 +25,13 @@
   import MatchStatus from './MatchStatus.svelte';
   import OwnBoard from './OwnBoard.svelte';
   import Paused from './Paused.svelte';
-  import { keepTyping, keptTyping } from './kept-typing.ts';
-  import { PhysicalKeys } from './physical-keys.ts';
-  import { verbatim } from '../../text/verbatim.ts';
+  import { GuessInput } from './guess-input.svelte.ts';
 
   let { session, room, me }: { session: Session; room: RoomView; me: PlayerView } = $props();
 
-  let field = $state<HTMLElement>();
-  let keyboard = $state<HTMLElement>();
-  let edits = $state(0);
-  let refusal = $state('');
-  /** A refusal is cleared by the next key. One that names a word no longer on the board stays until the next guess. */
-  let refusalNamesWord = false;
-  let isShaking = $state(false);
+  /** With this many rivals the leaders change all the time. While one types, their boards show who they are. */
+  const MIN_CROWD = 50;
+
   let isGivingUp = $state(false);
 
   /** As in the style below. */
@@ -53,6 +43,8 @@
   const board = $derived({ round, wordLength, maxGuesses, guesses, isOpen });
   const language = $derived(session.language);
   const rivals = $derived(racersOf(room).filter(({ id }) => id !== me.id));
+  const isStill = $derived(me.status === 'playing' && isPaced(room.players.length));
+  const isCrowd = $derived(isStill && rivals.length >= MIN_CROWD);
   const peeked = $derived(hidesLetters() ? null : session.state.letters);
 
   /** When the round ends with my last row, the results are next and nothing should move. */
@@ -63,95 +55,30 @@
 
   // An ack can come after this screen, and its props, have gone.
   const playerId = untrack(() => me.id);
-  const physicalKeys = new PhysicalKeys();
-  const typing: Typing = new Typing({
-    board: () => ownBoard(session.connection.state),
-    submit: (word) => session.guess(word),
-    onChange() {
-      edits++;
-      // Leaving the page fails the guesses that still wait, and they are the ones to keep.
-      if (session.connection.state.status !== 'closed') keepTyping(playerId, typing.kept);
-    },
-    onRefusal(problem, word) {
-      if (!hidesLetters()) return showRefusal(problemText(problem), word);
-      // The word, and the clue that it ignores, would give the streamer's letters away.
-      showRefusal(problem.code === 'hard-mode' ? 'Use every clue so far' : problemText(problem), null);
-    },
-  });
+  const input = untrack(() => new GuessInput(session, playerId));
   const typed = $derived.by(() => {
-    void [edits, board];
-    return typing.typed;
+    void board;
+    return input.typed;
   });
-
-  function focusField() {
-    // Focusing works out the page's style first, even for an element that has the focus.
-    if (document.activeElement !== field) field?.focus({ preventScroll: true });
-  }
-
-  function showRefusal(reason: string, word: string | null) {
-    const message = word ? `${verbatim(word.toUpperCase())}: ${reason}` : reason;
-    // The class has to leave the page for a moment, or a second refusal would not shake.
-    flushSync(() => (isShaking = false));
-    void field?.offsetWidth;
-    isShaking = true;
-    refusal = message;
-    announce(message);
-    cue('refused');
-    refusalNamesWord = word !== null;
-  }
-
-  function press(key: string) {
-    makeWayForKey(key);
-    isShaking = false;
-    if (key === 'Enter' || !refusalNamesWord) refusal = '';
-    if (key === 'Enter') typing.enter();
-    else if (key === 'Backspace') typing.backspace();
-    else typing.letter(key);
-  }
-
-  function tap(key: string) {
-    cue('key');
-    // After a dialog the focus is back on its button, where the real Enter would open it again.
-    if (!keyboard?.contains(document.activeElement)) focusField();
-    press(key);
-  }
-
-  function pressAll(event: Event, keys: string[]) {
-    if (keys.length === 0 || room.isPaused) return;
-    event.preventDefault();
-    focusField();
-    for (const key of keys) press(key);
-  }
-
-  const onkeydown = (event: KeyboardEvent) =>
-    pressAll(event, physicalKeys.read(event, session.language, typed.draft !== ''));
-  const oncompositionend = (event: CompositionEvent) =>
-    pressAll(event, physicalKeys.readComposed(event, session.language));
-
-  const noteUse = (event: Event) => physicalKeys.noteUse(event, keyboard);
-
-  onMount(() => {
-    const kept = keptTyping(playerId);
-    if (kept) typing.resume(kept);
-  });
+  onMount(() => input.resume());
 
   const isPaused = $derived(room.isPaused);
   $effect(() => {
-    if (!isPaused) untrack(focusField);
+    if (!isPaused) untrack(() => input.focus());
   });
 
   // Finishing takes the keys and "Give up" out of the page, and the focus with them.
   $effect(() => {
-    if (me.status !== 'playing' && document.activeElement === document.body) focusField();
+    if (me.status !== 'playing' && document.activeElement === document.body) input.focus();
   });
 </script>
 
 <svelte:window
-  {onkeydown}
-  {oncompositionend}
-  onpointerdowncapture={noteUse}
-  onclickcapture={noteUse}
-  onfocusin={noteUse}
+  onkeydown={input.onKeyDown}
+  oncompositionend={input.onCompositionEnd}
+  onpointerdowncapture={input.noteUse}
+  onclickcapture={input.noteUse}
+  onfocusin={input.noteUse}
 />
 
 <RoomBar {session} {room}>
@@ -169,7 +96,7 @@
   inert={isPaused}
   class={[
     'fills',
-    { clued: room.clue, still: me.status === 'playing' && isPaced(room.players.length) },
+    { clued: room.clue, still: isStill, crowd: isCrowd },
     { alone: rivals.length === 0, finished: me.status !== 'playing' && othersPlayedOn, peeking: peeked },
   ]}
 >
@@ -177,7 +104,14 @@
   <div class="play">
     {#if room.clue}<Clue clue={room.clue} />{/if}
     <div class="own">
-      <OwnBoard {board} {typed} {isShaking} {refusal} bind:field>
+      <OwnBoard
+        {board}
+        {typed}
+        {isCrowd}
+        isShaking={input.isShaking}
+        refusal={input.refusal}
+        bind:field={input.field}
+      >
         {#if board.isOpen}<Callout {session} {room} {rivals} />{/if}
       </OwnBoard>
       <Countdown {session} {room} />
@@ -187,13 +121,13 @@
     {#if me.status === 'playing'}<Keyboard
         marks={keyMarks(hidesLetters() ? [] : guesses)}
         {language}
-        onkey={tap}
-        bind:element={keyboard}
+        onkey={input.tap}
+        bind:element={input.keyboard}
       />{:else}<Finished {session} {room} {me} />{/if}
   </div>
   {#if rivals.length > 0}
     <div class="rivals" style:--racers={rivals.length + 1}>
-      <Track {room} meId={playerId} size={trackSize} />
+      <Track {room} meId={playerId} size={trackSize} {isCrowd} />
       <RivalBoards {room} meId={playerId} letters={peeked} />
     </div>
   {/if}
@@ -331,6 +265,10 @@
     .rivals {
       --strip: min(var(--racers) * 2.5rem + 1rem, 52%);
       gap: var(--space-4);
+    }
+
+    .crowd .rivals {
+      --strip: 11rem;
     }
   }
 

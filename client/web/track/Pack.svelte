@@ -6,10 +6,15 @@
   import PlaceBadge from '../ui/PlaceBadge.svelte';
   import type { Course } from './course.ts';
   import { isStopped, type Runner } from './lanes.ts';
+  import PackCanvas from './PackCanvas.svelte';
   import { countedGroups, groupPack, packRows, SMALL_PACK, type Group } from './pack.ts';
   import { trailColour } from './trail-colour.ts';
 
-  let { runners: latest, course }: { runners: Runner[]; course: Course } = $props();
+  let {
+    runners: latest,
+    course,
+    isOnCanvas,
+  }: { runners: Runner[]; course: Course; isOnCanvas: boolean } = $props();
 
   const shownRunners = paced(
     () => latest,
@@ -31,7 +36,8 @@
 
 <div class={['pack', { few: isSparse }]} style:height="{course.packHeight}px">
   {#if course.start > 0}<p>{numberText(runners.length)} more</p>{/if}
-  {#each figures as { player, progress, x, y } (player.id)}
+  {#if isOnCanvas}<PackCanvas {figures} {course} />{/if}
+  {#each isOnCanvas ? [] : figures as { player, progress, x, y } (player.id)}
     <div
       class={[
         'figure',

@@ -11,7 +11,15 @@
   import { SMALL_PACK } from './pack.ts';
 
   // The track fills a parent that has a height, and otherwise takes what its racers need.
-  let { room: latest, meId, size }: { room: RoomView; meId?: string; size: TrackSize } = $props();
+  interface Props {
+    room: RoomView;
+    meId?: string;
+    size: TrackSize;
+    /** The viewer has the only lane, and the rest are drawn at the least cost: on a canvas, with no motion. */
+    isCrowd?: boolean;
+  }
+
+  let { room: latest, meId, size, isCrowd = false }: Props = $props();
 
   const paced = pacedRoom(() => latest);
   const room = $derived(paced.current);
@@ -20,7 +28,9 @@
 
   const runners = $derived(racersOf(room).map((player) => ({ player, progress: progressOf(player, room) })));
   const count = $derived(runners.length);
-  const course = $derived(box?.[0] && planCourse(size, box[0].inlineSize, box[0].blockSize, count));
+  const course = $derived(
+    box?.[0] && planCourse(size, box[0].inlineSize, box[0].blockSize, count, isCrowd ? 1 : Infinity),
+  );
 
   let before: string[] = [];
   const laneIds = $derived.by(() => (before = assignLanes(runners, course?.lanes ?? 0, meId, before)));
@@ -60,7 +70,7 @@
             isSlim={size === 'strip'}
           />
         {/each}
-        {#if pack.length > 0}<Pack runners={pack} {course} />{/if}
+        {#if pack.length > 0}<Pack runners={pack} {course} isOnCanvas={isCrowd} />{/if}
       </div>
     {/if}
   </div>

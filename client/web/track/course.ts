@@ -27,15 +27,22 @@ function laneHeights(size: TrackSize, width: number): [least: number, most: numb
   return [Math.max(28, width / 30), Math.max(32, width / 19)];
 }
 
-export function planCourse(size: TrackSize, width: number, height: number, racers: number): Course {
+export function planCourse(
+  size: TrackSize,
+  width: number,
+  height: number,
+  racers: number,
+  maxLanes = Infinity,
+): Course {
   const [least, most] = laneHeights(size, width);
   // Lanes are squeezed only when that gives everyone one.
   const fitsAll = racers * least * SQUEEZE <= height;
   const rows = Math.min(racers, MAX_ROWS, fitsAll ? racers : Math.max(2, Math.floor(height / least)));
-  const packRows = Math.min(
+  const neededPackRows = Math.min(
     Math.ceil((racers - rows) / RACERS_PER_PACK_ROW),
     size === 'strip' ? rows - 1 : Math.round(rows * MAX_PACK_SHARE),
   );
+  const packRows = Math.max(neededPackRows, rows - maxLanes);
   const laneHeight = height / Math.max(1, rows);
   const scale = Math.min(laneHeight, most);
   return {

@@ -27,12 +27,12 @@
 
   let palette = $state.raw(readPalette());
   let pixelRatio = $state(devicePixelRatio);
-  let picturesLoaded = $state(0);
+  let redraws = $state(0);
   $effect(() => onPaletteChange(() => (palette = readPalette())));
 
   const { cardWidth: width, cardHeight: height, gap, columns, scrolls } = $derived(fit);
   const layout = $derived(layOutCard({ width, height, wordLength, maxGuesses, rem: palette.rem }));
-  const painter = $derived(new CardPainter(layout, palette, pixelRatio, () => picturesLoaded++));
+  const painter = $derived(new CardPainter(layout, palette, pixelRatio, () => redraws++));
 
   // A line is a row of cards, or a single card where the wall scrolls sideways.
   const isSideways = $derived(scrolls === 'x');
@@ -58,10 +58,15 @@
   const [left, top] = $derived(placeOf(firstLine * perLine).map(Math.round));
 
   function draw(canvas: HTMLCanvasElement) {
-    void [picturesLoaded, canvasWidth, canvasHeight];
+    void [redraws, canvasWidth, canvasHeight];
+    const cards = painter.cardsOf(drawn);
+    if (!cards) {
+      const timer = setTimeout(() => redraws++);
+      return () => clearTimeout(timer);
+    }
     const context = canvas.getContext('2d');
     context?.clearRect(0, 0, canvas.width, canvas.height);
-    for (const [index, card] of painter.cardsOf(drawn).entries()) {
+    for (const [index, card] of cards.entries()) {
       const [x, y] = placeOf(index);
       context?.drawImage(card, Math.round(x * pixelRatio), Math.round(y * pixelRatio));
     }

@@ -4,62 +4,64 @@ import { isOneLetterAway } from '../../../model/progress.ts';
 import { hasSolved, isIdle } from '../../../model/standings.ts';
 import { ordinal } from '../../../text/numbers.ts';
 import { idleText, splitName } from '../../../text/players.ts';
-import { pictureOf } from '../../characters/look.ts';
 import { gridOf, SHAPES, STEP } from '../board-shapes.ts';
 import { OVERHANG } from '../fit-cards.ts';
 import type { CardLayout } from './card-layout.ts';
 import { iconPath } from './icon-path.ts';
 import type { Palette } from './palette.ts';
-
-type Context = OffscreenCanvasRenderingContext2D;
+import { blankCanvas, Pictures, type Context } from './pictures.ts';
 
 /** More than all the rows and frames of a five-letter word. A longer one has too many rows to keep. */
 const MAX_PARTS = 300;
+const MAX_PAINTED_AT_ONCE = 2;
 
 /** Paints the small card of `PlayerCard`, in one size and one palette. */
 export class CardPainter {
   readonly #layout: CardLayout;
   readonly #palette: Palette;
   readonly #pixelRatio: number;
-  readonly #onPicture: () => void;
-  /** Drawing a shape or an SVG picture costs far more than copying it, so each is drawn once. */
+  readonly #pictures: Pictures;
+  /** Drawing a shape costs far more than copying it, so each is drawn once. */
   readonly #parts = new Map<string, OffscreenCanvas>();
-  /** Null while it loads. */
-  readonly #pictures = new Map<string, OffscreenCanvas | null>();
-  #cards = new Map<string, { player: PlayerView; hasPicture: boolean; context: Context }>();
+  readonly #cards = new Map<string, { player: PlayerView; hasPicture: boolean; context: Context }>();
+  readonly #spare: Context[] = [];
 
   /** `onPicture` is called when a picture that a card lacked has loaded. */
   constructor(layout: CardLayout, palette: Palette, pixelRatio: number, onPicture: () => void) {
     this.#layout = layout;
     this.#palette = palette;
     this.#pixelRatio = pixelRatio;
-    this.#onPicture = onPicture;
+    this.#pictures = new Pictures(layout.face.size, pixelRatio, onPicture);
   }
 
-  /** Paints only the cards that have changed since the last call, and forgets those that are not asked for. */
-  cardsOf(players: readonly PlayerView[]): OffscreenCanvas[] {
-    const known = this.#cards;
-    const spare = [...known].filter(([id]) => !players.some((player) => player.id === id));
+  /**
+   * Paints only the cards that have changed, and forgets those that are not asked for. It paints a few at a time,
+   * so that a key never waits for it: null means call again.
+   */
+  cardsOf(players: readonly PlayerView[]): OffscreenCanvas[] | null {
     const { width, height } = this.#layout;
-    this.#cards = new Map();
-    return players.map((player) => {
-      const picture = this.#picture(player);
-      const hasPicture = picture !== null;
-      const card = known.get(player.id) ?? spare.pop()?.[1];
-      const context = card?.context ?? this.#blank(width, height + OVERHANG);
-      if (card?.player !== player || card.hasPicture !== hasPicture) this.#paint(context, player, picture);
-      this.#cards.set(player.id, { player, hasPicture, context });
-      return context.canvas;
-    });
-  }
+    const wanted = new Set(players.map(({ id }) => id));
+    for (const [id, { context }] of this.#cards) {
+      if (wanted.has(id)) continue;
+      this.#cards.delete(id);
+      this.#spare.push(context);
+    }
 
-  #blank(width: number, height: number): Context {
-    const ratio = this.#pixelRatio;
-    const canvas = new OffscreenCanvas(Math.ceil(width * ratio), Math.ceil(height * ratio));
-    const context = canvas.getContext('2d') as Context;
-    context.scale(ratio, ratio);
-    context.textBaseline = 'middle';
-    return context;
+    const cards = [];
+    let painted = 0;
+    for (const player of players) {
+      const picture = this.#pictures.of(player);
+      const hasPicture = picture !== null;
+      const card = this.#cards.get(player.id);
+      const isFresh = card?.player === player && card.hasPicture === hasPicture;
+      if (!isFresh && painted++ === MAX_PAINTED_AT_ONCE) return null;
+      const context =
+        card?.context ?? this.#spare.pop() ?? blankCanvas(width, height + OVERHANG, this.#pixelRatio);
+      if (!isFresh) this.#paint(context, player, picture);
+      this.#cards.set(player.id, { player, hasPicture, context });
+      cards.push(context.canvas);
+    }
+    return cards;
   }
 
   #copy(context: Context, image: OffscreenCanvas, x: number, y: number): void {
@@ -68,29 +70,11 @@ export class CardPainter {
     context.drawImage(image, snap(x), snap(y), image.width / ratio, image.height / ratio);
   }
 
-  #picture(player: PlayerView): OffscreenCanvas | null {
-    const address = pictureOf(player);
-    if (!address) return null;
-    if (!this.#pictures.has(address)) {
-      this.#pictures.set(address, null);
-      const image = new Image();
-      image.onload = () => {
-        const { size } = this.#layout.face;
-        const context = this.#blank(size, size);
-        context.drawImage(image, size * 0.07, size * 0.07, size * 0.86, size * 0.86);
-        this.#pictures.set(address, context.canvas);
-        this.#onPicture();
-      };
-      image.src = address;
-    }
-    return this.#pictures.get(address) ?? null;
-  }
-
   #part(key: string, width: number, height: number, paint: (context: Context) => void): OffscreenCanvas {
     const known = this.#parts.get(key);
     if (known) return known;
     if (this.#parts.size >= MAX_PARTS) this.#parts.clear();
-    const context = this.#blank(width, height);
+    const context = blankCanvas(width, height, this.#pixelRatio);
     paint(context);
     this.#parts.set(key, context.canvas);
     return context.canvas;

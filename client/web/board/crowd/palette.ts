@@ -1,4 +1,7 @@
 import { COLOUR_COUNT } from '../../../../shared/protocol/characters.ts';
+import { RANGES } from '../../../../shared/protocol/settings.ts';
+
+const [, MAX_TEAMS] = RANGES.teams;
 
 const TOKENS = [
   'surface',
@@ -15,11 +18,13 @@ const TOKENS = [
   'silver',
   'bronze',
   'on-medal',
+  'track-ink',
 ] as const;
 
 /** The page's tokens as values that a canvas understands. */
 export type Palette = Record<(typeof TOKENS)[number], string> & {
   characters: string[];
+  teams: string[];
   font: string;
   rem: number;
 };
@@ -27,7 +32,8 @@ export type Palette = Record<(typeof TOKENS)[number], string> & {
 /** A token's own value is `light-dark(…)`, which only an element can resolve. */
 export function readPalette(): Palette {
   const characters = Array.from({ length: COLOUR_COUNT }, (_, colour) => `character-${colour}`);
-  const probes = [...TOKENS, ...characters].map((token) => {
+  const teams = Array.from({ length: MAX_TEAMS }, (_, team) => `team-${team}`);
+  const probes = [...TOKENS, ...characters, ...teams].map((token) => {
     const probe = document.createElement('i');
     probe.hidden = true;
     probe.style.color = `var(--${token})`;
@@ -40,7 +46,8 @@ export function readPalette(): Palette {
   const { fontFamily, fontSize } = getComputedStyle(document.documentElement);
   return {
     ...Object.fromEntries(TOKENS.map((token, index) => [token, colours[index]])),
-    characters: colours.slice(TOKENS.length),
+    characters: colours.slice(TOKENS.length, -MAX_TEAMS),
+    teams: colours.slice(-MAX_TEAMS),
     font: fontFamily,
     rem: parseFloat(fontSize),
   } as Palette;
