@@ -18,6 +18,8 @@ export interface KindOffers {
   isAttempt: boolean;
   /** Points are shown, because they add up to a table. In a one-off race there is only the place. */
   hasPoints: boolean;
+  /** Who starts the first round: the host, the server's clock, or the room's only player. */
+  startedBy: 'host' | 'clock' | 'player';
   /** What follows the results: a round in this room, another public room, or nothing until the next day. */
   next: 'round' | 'room' | 'day';
 }
@@ -31,6 +33,7 @@ const ONE_A_DAY: KindOffers = {
   isListed: false,
   isAttempt: true,
   hasPoints: false,
+  startedBy: 'player',
   next: 'day',
 };
 
@@ -43,6 +46,7 @@ const PRIVATE: KindOffers = {
   isListed: true,
   isAttempt: false,
   hasPoints: true,
+  startedBy: 'host',
   next: 'round',
 };
 
@@ -59,6 +63,7 @@ export const KINDS: Record<RoomKind, KindOffers> = {
     renames: false,
     isListed: false,
     hasPoints: false,
+    startedBy: 'clock',
     next: 'room',
   },
 };

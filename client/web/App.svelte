@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { TILE_WORDS } from '../text/tile-words.ts';
   import { normaliseCode } from '../../shared/protocol/codes.ts';
@@ -18,7 +19,10 @@
   import { passwordPrompt } from './password/with-password.svelte.ts';
   import { HAS_PUBLIC_PLAY } from './public-play/availability.ts';
 
-  const [, kind, typedCode = ''] = $derived(/^\/([rwmcl]|cast)\/([^/]+)\/?$/i.exec(route.path) ?? []);
+  const [, typedKind = '', typedCode = ''] = $derived(
+    /^\/([rwmcl]|cast)\/([^/]+)\/?$/i.exec(route.path) ?? [],
+  );
+  const kind = $derived(typedKind.toLowerCase());
   const code = $derived(normaliseCode(typedCode.replaceAll('%20', '')));
 
   const SOUGHT: Record<string, 'replay' | 'challenge'> = { m: 'replay', c: 'challenge' };
@@ -47,56 +51,36 @@
 
 <svelte:window onclick={unlockAudio} ontouchend={unlockAudio} onkeydown={unlockAudio} />
 
+{#snippet onDemand<Props extends object>(script: Promise<{ default: Component<Props> }>, props: Props)}
+  {#await script then { default: Page }}
+    <Page {...props} />
+  {:catch}
+    <NotLoaded />
+  {/await}
+{/snippet}
+
 {#key `${person.freshStarts} ${route.path}`}
   <!-- A league's page says for itself that it is missing, and takes it off the player's list. -->
-  {#if kind?.toLowerCase() === 'l'}
-    {#await import('./league/LeaguePage.svelte') then { default: LeaguePage }}
-      <LeaguePage {code} />
-    {:catch}
-      <NotLoaded />
-    {/await}
-  {:else if kind?.toLowerCase() === 'cast'}
-    {#await import('./watch/caster/CastPage.svelte') then { default: CastPage }}
-      <CastPage castCode={code} />
-    {:catch}
-      <NotLoaded />
-    {/await}
+  {#if kind === 'l'}
+    {@render onDemand(import('./league/LeaguePage.svelte'), { code })}
+  {:else if kind === 'cast'}
+    {@render onDemand(import('./watch/caster/CastPage.svelte'), { castCode: code })}
   {:else if route.isMissingRoom}
-    <MissingRoom sought={SOUGHT[kind?.toLowerCase() ?? '']} />
-  {:else if kind?.toLowerCase() === 'r'}
+    <MissingRoom sought={SOUGHT[kind]} />
+  {:else if kind === 'r'}
     <PlayPage {code} />
-  {:else if kind?.toLowerCase() === 'm'}
-    {#await import('./review/screens.ts') then { ReviewPage }}
-      <ReviewPage replayId={typedCode} />
-    {:catch}
-      <NotLoaded />
-    {/await}
-  {:else if kind?.toLowerCase() === 'c'}
-    {#await import('./challenge/ChallengePage.svelte') then { default: ChallengePage }}
-      <ChallengePage challengeId={typedCode} />
-    {:catch}
-      <NotLoaded />
-    {/await}
+  {:else if kind === 'm'}
+    {@render onDemand(import('./review/ReviewPage.svelte'), { replayId: typedCode })}
+  {:else if kind === 'c'}
+    {@render onDemand(import('./challenge/ChallengePage.svelte'), { challengeId: typedCode })}
   {:else if kind}
     <WatchPage watchCode={code} />
   {:else if /^\/daily\/?$/i.test(route.path)}
-    {#await import('./daily/DailyPage.svelte') then { default: DailyPage }}
-      <DailyPage />
-    {:catch}
-      <NotLoaded />
-    {/await}
+    {@render onDemand(import('./daily/DailyPage.svelte'), {})}
   {:else if HAS_PUBLIC_PLAY && /^\/play-now\/?$/i.test(route.path)}
-    {#await import('./public-play/PlayNowPage.svelte') then { default: PlayNowPage }}
-      <PlayNowPage />
-    {:catch}
-      <NotLoaded />
-    {/await}
+    {@render onDemand(import('./public-play/PlayNowPage.svelte'), {})}
   {:else if HAS_PUBLIC_PLAY && /^\/tv\/?$/i.test(route.path)}
-    {#await import('./public-play/TvPage.svelte') then { default: TvPage }}
-      <TvPage />
-    {:catch}
-      <NotLoaded />
-    {/await}
+    {@render onDemand(import('./public-play/TvPage.svelte'), {})}
   {:else if route.path === '/' || route.path === '/index.html'}
     <Home />
   {:else}

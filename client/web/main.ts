@@ -5,7 +5,7 @@ import './styles/controls.css';
 import App from './App.svelte';
 import { ignoreStrayDoubleTaps } from './navigation/double-tap.ts';
 import { reloadIfServerIsUp } from './navigation/reload.ts';
-import { surviveTranslation } from './ui/survive-translation.ts';
+import { surviveTranslation } from './language/survive-translation.ts';
 
 addEventListener('vite:preloadError', reloadIfServerIsUp);
 ignoreStrayDoubleTaps();

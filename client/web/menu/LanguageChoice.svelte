@@ -7,7 +7,7 @@
   import { PAGE_LANGUAGE } from '../../text/runtime/language.ts';
   import { problemText } from '../../text/problems.ts';
   import { UNREACHABLE } from '../../api/request.ts';
-  import { switchLanguage } from '../navigation/switch-language.ts';
+  import { switchLanguage } from '../language/switch-language.ts';
 
   const id = $props.id();
   let chosen = $state(PAGE_LANGUAGE);

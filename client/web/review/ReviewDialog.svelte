@@ -21,8 +21,8 @@
 
 {#if replay}
   {const { replayId, round, roomRound } = $derived(replay)}
-  <OnDemand script={import('./screens.ts')} onclose={close}>
-    {#snippet children({ Review })}
+  <OnDemand script={import('./Review.svelte')} onclose={close}>
+    {#snippet children({ default: Review })}
       <Dialog title="Replay and coach" isWide onclose={close}>
         <Review
           {replayId}

@@ -19,7 +19,7 @@
   const me = $derived(session.me);
   const round = $derived(room.round);
   const isLive = $derived(!isBetweenRounds(room));
-  const isPublicLobby = $derived(room.phase === 'lobby' && room.kind === 'public');
+  const { startedBy } = $derived(offersOf(room));
   const isBroadcast = $derived(route.isOverlay || (session.isSpectator && fitsBigScreen.current));
 
   const isOnline = $derived(session.state.status === 'online');
@@ -62,7 +62,7 @@
   {:catch}
     <NotLoaded />
   {/await}
-{:else if isPublicLobby}
+{:else if room.phase === 'lobby' && startedBy === 'clock'}
   {#await loadPublicLobby()}
     <Opening />
   {:then { default: PublicLobby }}
@@ -70,7 +70,7 @@
   {:catch}
     <NotLoaded />
   {/await}
-{:else if room.phase === 'lobby' && seat?.trial && offersOf(room).next === 'day'}
+{:else if room.phase === 'lobby' && startedBy === 'player' && seat?.trial}
   {const trial = $derived(seat.trial)}
   {#await loadAttemptScreens()}
     <Opening />

@@ -1,6 +1,5 @@
-import { TOKEN_SHAPE } from '../../../shared/protocol/seat-link.ts';
 import type { SentChallenge, Unchecked } from './shapes.ts';
-import { keepLatest, list, load, save, storedKeys } from './storage.ts';
+import { isToken, keepLatest, list, load, save, storedKeys } from './storage.ts';
 
 const MAX_CHALLENGES = 200;
 const MAX_SENT = 3;
@@ -19,7 +18,7 @@ export function sentChallenges(): SentChallenge[] {
   return list(load('sent-challenges').challenges).flatMap((value) => {
     const { id, token, at, link }: Unchecked<SentChallenge> = { ...(value as object) };
     if (typeof id !== 'string' || !/^[\w-]+$/.test(id) || typeof at !== 'number') return [];
-    if (typeof token !== 'string' || !TOKEN_SHAPE.test(token)) return [];
+    if (!isToken(token)) return [];
     if (Math.abs(Date.now() - at) > SENT_MAX_AGE_MS) return [];
     return { id, token, at, ...(typeof link === 'string' && { link }) };
   });

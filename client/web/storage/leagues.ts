@@ -1,13 +1,12 @@
-import { TOKEN_SHAPE } from '../../../shared/protocol/seat-link.ts';
 import type { StoredLeague, Unchecked } from './shapes.ts';
-import { list, load, save } from './storage.ts';
+import { isToken, list, load, save } from './storage.ts';
 
 const MAX_LEAGUES = 30;
 
 function readLeague(value: unknown): StoredLeague | null {
   const { code, title, token, isForgotten }: Unchecked<StoredLeague> = { ...(value as object) };
   if (typeof code !== 'string' || !/^\w+$/.test(code) || typeof title !== 'string') return null;
-  if (typeof token !== 'string' || !TOKEN_SHAPE.test(token)) return null;
+  if (!isToken(token)) return null;
   return { code, title, token, ...(isForgotten === true && { isForgotten }) };
 }
 

@@ -1,7 +1,6 @@
-import { TOKEN_SHAPE } from '../../../shared/protocol/seat-link.ts';
 import { personToken } from './person.svelte.ts';
 import type { SeatKey, StoredSeat, Unchecked } from './shapes.ts';
-import { keepLatest, list, load, save, storedKeys } from './storage.ts';
+import { isToken, keepLatest, list, load, save, storedKeys } from './storage.ts';
 
 const MAX_OTHER_SEATS = 10;
 /** Of the seats under the browser's own token, and again of the rest, so that the many never push out the few. */
@@ -9,7 +8,7 @@ const MAX_SEATS = 200;
 
 function readKey(value: unknown): SeatKey | null {
   const { token, name }: Unchecked<SeatKey> = { ...(value as object) };
-  if (typeof token !== 'string' || !TOKEN_SHAPE.test(token)) return null;
+  if (!isToken(token)) return null;
   return { token, name: typeof name === 'string' ? name : null };
 }
 

@@ -1,3 +1,4 @@
+import { TOKEN_SHAPE } from '../../../shared/protocol/seat-link.ts';
 import type { StorageKey, StoredHistoryEntry, StoredShapes, Unchecked } from './shapes.ts';
 import { isNewer, upgrade, type StoredValue } from './upgrades.ts';
 import { BASE_PATH } from '../navigation/paths.ts';
@@ -49,6 +50,10 @@ export function save<Key extends StorageKey>(key: Key, fields: Partial<StoredSha
 /** A field that should hold a list. */
 export function list(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
+}
+
+export function isToken(value: unknown): value is string {
+  return typeof value === 'string' && TOKEN_SHAPE.test(value);
 }
 
 function localKeys(): string[] {

@@ -3,8 +3,8 @@ import {
   LANGUAGE_COOKIE_SECONDS,
   type PageLanguage,
 } from '../../../shared/protocol/page-languages.ts';
-import { BASE_PATH, toHref } from './paths.ts';
-import { reloadUnlessOffline } from './reload.ts';
+import { BASE_PATH, toHref } from '../navigation/paths.ts';
+import { reloadUnlessOffline } from '../navigation/reload.ts';
 
 /** The service worker stored the notice in the language of its first visit. */
 async function refreshOfflineNotice(): Promise<void> {
