@@ -1,3 +1,4 @@
+import type { Language } from '../../shared/languages/language.ts';
 import type { Ranking, Rules } from '../../shared/protocol/settings.ts';
 import type { RoomView } from '../../shared/protocol/views.ts';
 import { isBetweenRounds } from '../model/standings.ts';
@@ -5,6 +6,7 @@ import { FORMAT_TEXT } from './formats.ts';
 import { rulesInPlay } from './match.ts';
 import { clockText, counted } from './numbers.ts';
 import { ANY_LETTERS_NOTE, HARD_MODE_TEXT } from './host/settings.ts';
+import { verbatim } from './verbatim.ts';
 
 const WHO_WINS: Record<Ranking, string> = {
   speed: 'The first to find it wins.',
@@ -29,6 +31,13 @@ export const USUAL_RULES = [
   WHO_WINS.speed,
   WHAT_RIVALS_SEE.open,
 ];
+
+export function repeatedLetterRule({ example }: Language): string {
+  const guess = verbatim(example.guess.toUpperCase());
+  const answer = verbatim(example.answer.toUpperCase());
+  const letter = verbatim(example.answer.slice(-1).toUpperCase());
+  return `A letter lights up only as often as the word has it. ${answer} has one ${letter}, so only one ${letter} of ${guess} is marked, and the right place comes first.`;
+}
 
 function aim(room: RoomView): string {
   const isLive = !isBetweenRounds(room);

@@ -10,6 +10,11 @@ export interface Language {
   fold(text: string): string;
   /** The rows of each on-screen keyboard, by the layout's name. The first is the usual one. */
   keyboards: Record<string, readonly string[]>;
+  /**
+   * For the rules: three letters to show the marks on, and a guess that repeats the last letter of an answer that
+   * has it once. Both words end in it.
+   */
+  example: { letters: string; guess: string; answer: string };
   /** The best first guess by word length, from scripts/solver/openers.ts. Without it the coach searches for one. */
   openers?: Partial<Record<number, string>>;
 }

@@ -9,4 +9,5 @@ export const MADE_UP: Language = {
   alphabet,
   fold: (text) => foldTo(alphabet, text),
   keyboards: { usual: ['qwertyuiopüå', 'asdfghjklñöä', 'zxcvbnmøčšž'] },
+  example: { letters: 'åøč', guess: 'žåž', answer: 'øåž' },
 };

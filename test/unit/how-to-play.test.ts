@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { howToPlay } from '../../client/text/how-to-play.ts';
+import { howToPlay, repeatedLetterRule } from '../../client/text/how-to-play.ts';
+import { LANGUAGES } from '../../shared/languages/index.ts';
 import { DEFAULT_RULES } from '../../shared/protocol/settings.ts';
 import { roomView } from '../support/sample-views.ts';
 
@@ -27,4 +29,15 @@ it.each([
 it('gives the length of a host’s word only once it is in play', () => {
   expect(textOf({}, { hostWordsLeft: 2 })).toContain('the same word, chosen by the host');
   expect(textOf({}, { hostWordsLeft: 1, phase: 'racing', wordLength: 8 })).toContain('8-letter word');
+});
+
+it.each(Object.values(LANGUAGES))('explains a repeated letter with words of $code', (language) => {
+  const { guess, answer } = language.example;
+  const list = new URL(`../../shared/languages/${language.code}/lists/guesses-5.txt`, import.meta.url);
+  expect(readFileSync(list, 'utf8').split(/\s+/)).toEqual(expect.arrayContaining([guess, answer]));
+
+  const letter = answer.at(-1);
+  expect(answer.indexOf(letter)).toBe(4);
+  expect(guess).toMatch(new RegExp(`${letter}.*${letter}$`));
+  expect(repeatedLetterRule(language)).toContain(guess.toUpperCase());
 });

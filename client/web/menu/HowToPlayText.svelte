@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { LANGUAGES } from '../../../shared/languages/index.ts';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { scoreGuess } from '../../../shared/rules/score.ts';
-  import { howToPlay, USUAL_RULES } from '../../text/how-to-play.ts';
+  import { howToPlay, repeatedLetterRule, USUAL_RULES } from '../../text/how-to-play.ts';
   import Tile from '../board/Tile.svelte';
   import Word from '../board/Word.svelte';
+  import { wordLanguage } from '../language/context.ts';
+  import Sentence from '../ui/Sentence.svelte';
 
   let { room }: { room?: RoomView } = $props();
 
+  const code = wordLanguage();
+  const language = $derived(LANGUAGES[code()]);
+  const { letters, guess, answer } = $derived(language.example);
+
   const LEGEND = [
-    { mark: 'G', letter: 'w', meaning: 'In the right place' },
-    { mark: 'Y', letter: 'i', meaning: 'Elsewhere in the word' },
-    { mark: 'B', letter: 'n', meaning: 'Not in the word' },
+    { mark: 'G', meaning: 'In the right place' },
+    { mark: 'Y', meaning: 'Elsewhere in the word' },
+    { mark: 'B', meaning: 'Not in the word' },
   ];
 </script>
 
@@ -23,16 +30,13 @@
     <p>{USUAL_RULES.join(' ')}</p>
   {/if}
   <ul class="legend stack">
-    {#each LEGEND as { mark, letter, meaning } (mark)}
-      <li><span aria-hidden="true"><Tile {letter} {mark} /></span>{meaning}</li>
+    {#each LEGEND as { mark, meaning }, place (mark)}
+      <li><span aria-hidden="true"><Tile letter={letters[place]} {mark} /></span>{meaning}</li>
     {/each}
   </ul>
   <h3>Repeated letters</h3>
-  <Word word="geese" marks={scoreGuess('geese', 'those')} />
-  <p>
-    A letter lights up only as often as the word has it. THOSE has one E, so only one E of GEESE is marked,
-    and the right place comes first.
-  </p>
+  <Word word={guess} marks={scoreGuess(guess, answer)} />
+  <p><Sentence text={repeatedLetterRule(language)} /></p>
 </div>
 
 <style>

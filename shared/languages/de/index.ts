@@ -12,5 +12,6 @@ export const de: Language = {
     qwertz: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnm'],
     qwerty: ['qwertyuiopü', 'asdfghjklöä', 'zxcvbnm'],
   },
+  example: { letters: 'los', guess: 'reise', answer: 'pause' },
   openers: OPENERS,
 };

@@ -13,5 +13,6 @@ export const en: Language = {
     azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
     qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
   },
+  example: { letters: 'win', guess: 'geese', answer: 'those' },
   openers: OPENERS,
 };

@@ -9,5 +9,6 @@ export const es: Language = {
   alphabet,
   fold: (text) => foldTo(alphabet, text),
   keyboards: { qwerty: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'] },
+  example: { letters: 'sol', guess: 'leche', answer: 'noche' },
   openers: OPENERS,
 };

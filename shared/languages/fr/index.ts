@@ -13,5 +13,6 @@ export const fr: Language = {
     qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
     qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
   },
+  example: { letters: 'mot', guess: 'neige', answer: 'plage' },
   openers: OPENERS,
 };

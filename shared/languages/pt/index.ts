@@ -9,5 +9,6 @@ export const pt: Language = {
   alphabet,
   fold: (text) => foldTo(alphabet, text),
   keyboards: { qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'] },
+  example: { letters: 'sol', guess: 'leite', answer: 'noite' },
   openers: OPENERS,
 };
