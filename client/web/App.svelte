@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { TILE_WORDS } from '../text/tile-words.ts';
   import { normaliseCode } from '../../shared/protocol/codes.ts';
@@ -11,6 +11,7 @@
   import MissingRoom from './session/MissingRoom.svelte';
   import PlayPage from './join/PlayPage.svelte';
   import Announcer from './feedback/Announcer.svelte';
+  import { clearAnnouncements } from './feedback/announcer.svelte.ts';
   import Notice from './ui/Notice.svelte';
   import NotLoaded from './dialogs/NotLoaded.svelte';
   import WatchPage from './watch/WatchPage.svelte';
@@ -25,11 +26,19 @@
   const kind = $derived(typedKind.toLowerCase());
   const code = $derived(normaliseCode(typedCode.replaceAll('%20', '')));
 
+  const page = $derived(`${person.freshStarts} ${route.path}`);
+
   const SOUGHT: Record<string, 'replay' | 'challenge'> = { m: 'replay', c: 'challenge' };
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
   onFreshStartElsewhere(() => navigate('/'));
+
+  // What was said on one page, such as a player's guesses, is not left to be read on the next.
+  $effect.pre(() => {
+    void page;
+    untrack(clearAnnouncements);
+  });
 
   // Runs again when streamer mode is switched.
   $effect(() => replaceAddress());
@@ -59,7 +68,7 @@
   {/await}
 {/snippet}
 
-{#key `${person.freshStarts} ${route.path}`}
+{#key page}
   <!-- A league's page says for itself that it is missing, and takes it off the player's list. -->
   {#if kind === 'l'}
     {@render onDemand(import('./league/LeaguePage.svelte'), { code })}
@@ -106,5 +115,4 @@
   </OnDemand>
 {/if}
 
-<!-- What was said includes the last person’s guesses. -->
-{#key person.freshStarts}<Announcer />{/key}
+<Announcer />

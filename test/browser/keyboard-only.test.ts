@@ -47,6 +47,14 @@ describeInChromium('by keyboard alone', () => {
     await heading(page, 'You left the room').waitFor();
   });
 
+  test('a dialog that begins with a field can be typed into at once', async ({ site }) => {
+    const page = await site.page('/');
+    await press(button(page, 'Start a league'));
+    await expect.poll(() => hasFocus(page.getByLabel('Title'))).toBe(true);
+    await page.keyboard.type('Cousins\n');
+    await heading(page, 'Cousins').waitFor();
+  });
+
   test('on-screen keys take Enter and Space, once each', async ({ site }) => {
     const { page } = await race(site);
     await press(key(page, 'Q'));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { guess, hasFocus, heading, race } from '../support/browser-player.ts';
-import { describeInChromium, test } from '../support/browser-fixtures.ts';
+import { button, guess, hasFocus, heading, race } from '../support/browser-player.ts';
+import { describeInChromium, OUTAGE, test } from '../support/browser-fixtures.ts';
 
 /** Gives a way to read all that the live region has said from now on. */
 async function listen(page) {
@@ -49,6 +49,32 @@ describeInChromium('a screen reader', () => {
       'Cy came 2nd.',
       'Di came 3rd.',
     ]);
+  });
+
+  test('hears who leaves and that an outage is over, and none of it is left on the next page', async ({
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(OUTAGE);
+    const { page, rivals } = await race(site);
+    const heard = await listen(page);
+    await rivals[0].leave();
+    await expect.poll(heard).toEqual(['Bob left.']);
+    await site.stopServer();
+    await page.getByRole('status').getByText('Reconnecting…').waitFor();
+    await site.open();
+    await page.getByRole('log').getByText('Connected again.').waitFor();
+
+    await page.getByRole('link', { name: 'Wordrace' }).click();
+    await button(page, 'Create room').waitFor();
+    expect(await page.getByRole('log').textContent()).toBe('');
+  });
+
+  test('is told what a question means as it opens', async ({ site }) => {
+    const { page } = await race(site);
+    await button(page, 'Give up').click();
+    const said = await page.getByRole('dialog').evaluate((one) => one.ariaDescribedByElements[0].textContent);
+    expect(said).toContain('no points');
   });
 
   test('is taken to the verdict, with the answer, when the round ends', async ({ site }) => {

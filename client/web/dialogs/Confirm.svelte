@@ -18,8 +18,7 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
-  <p class="muted">{text}</p>
+<Dialog {title} {text} {onclose}>
   <div class="choices">
     <button class="button" onclick={onclose}>{cancel}</button>
     <button class="button danger" onclick={confirm}>{action}</button>

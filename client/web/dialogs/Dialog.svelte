@@ -4,11 +4,13 @@
   import { closeOnBack } from '../navigation/dialog-history.ts';
   import Announcer from '../feedback/Announcer.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { restoreFocus } from '../navigation/take-focus.ts';
+  import { focusUnlessTouch, restoreFocus } from '../navigation/take-focus.ts';
   import Sentence from '../ui/Sentence.svelte';
 
   interface Props {
     title: string;
+    /** Under the title. A screen reader says it as the dialog opens. */
+    text?: string;
     isWide?: boolean;
     /** It stands in for a whole screen, so Back leaves the page. */
     isScreen?: boolean;
@@ -16,7 +18,7 @@
     children: Snippet;
   }
 
-  let { title, isWide = false, isScreen = false, onclose, children }: Props = $props();
+  let { title, text, isWide = false, isScreen = false, onclose, children }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -24,6 +26,9 @@
   function open(element: HTMLDialogElement) {
     const opener = document.activeElement;
     element.showModal();
+    // The first control is Close, which someone who types a name and Enter would press.
+    const [, next] = element.querySelectorAll<HTMLElement>('a, button, input, select, summary, textarea');
+    if (next?.matches('form input.field')) focusUnlessTouch(next);
     // Taking a dialog out of the page, unlike closing it, does not give the focus back.
     return () => restoreFocus(opener);
   }
@@ -35,6 +40,7 @@
   {@attach !isScreen && closeOnBack}
   class={{ wide: isWide }}
   aria-labelledby={id}
+  aria-describedby={text && `${id}-text`}
   {onclose}
   onclick={({ target }) => target === dialog && dialog.close()}
 >
@@ -43,6 +49,7 @@
       <h2 {id}><Sentence text={title} /></h2>
       <button class="icon-button" aria-label="Close" onclick={() => dialog.close()}><Icon of={X} /></button>
     </div>
+    {#if text}<p id="{id}-text" class="muted">{text}</p>{/if}
     {@render children()}
   </div>
   <!-- Everything outside an open dialog is inert, the page's own announcer too. -->
@@ -90,6 +97,24 @@
     align-items: center;
     justify-content: space-between;
     margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
+  }
+
+  /* A wide dialog runs to several screens, and Close stays in reach. */
+  @media (min-height: 30rem) {
+    .wide {
+      --heading-height: calc(var(--target) + var(--space-2));
+      scroll-padding-top: var(--heading-height);
+    }
+
+    .wide > .sheet > .heading {
+      position: sticky;
+      top: 0;
+      z-index: 3;
+      min-height: var(--heading-height);
+      margin-inline: calc(-1 * var(--space-4));
+      padding-inline: var(--space-4) var(--space-2);
+      background: var(--surface);
+    }
   }
 
   /* On a phone it rises from the bottom, within reach of a thumb. */

@@ -6,7 +6,11 @@
   let { onclose }: { onclose?: () => void } = $props();
 </script>
 
-<Dialog title="That did not load" isScreen={!onclose} onclose={onclose ?? (() => location.reload())}>
-  <p class="muted">Check your connection, then try again.</p>
+<Dialog
+  title="That did not load"
+  text="Check your connection, then try again."
+  isScreen={!onclose}
+  onclose={onclose ?? (() => location.reload())}
+>
   <Retry isPrimary />
 </Dialog>

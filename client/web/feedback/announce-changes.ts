@@ -1,3 +1,4 @@
+import type { RoomView } from '../../../shared/protocol/views.ts';
 import { isSolved } from '../../../shared/rules/score.ts';
 import { ANNOUNCEMENTS } from '../../text/announcements.ts';
 import { botsOutText, clueText, PAUSED, RESUMED } from '../../text/lesson.ts';
@@ -10,9 +11,9 @@ import { outcomeText } from '../../text/players.ts';
 import { cue } from './cues.ts';
 import { announce, clearAnnouncements } from './announcer.svelte.ts';
 
-/** Only the podium is announced, and only the first few arrivals: a full room must not drown out one's own game. */
+/** Only the podium is announced, and comings and goings only in a small room: a full room must not drown out one's own game. */
 const PLACES_ANNOUNCED = 3;
-const ARRIVALS_ANNOUNCED = 8;
+const SMALL_ROOM = 8;
 
 /** Turns a change in the room into words for a screen reader, and into sounds. */
 export function announceChanges(before: ConnectionState, after: ConnectionState): void {
@@ -55,6 +56,8 @@ export function announceChanges(before: ConnectionState, after: ConnectionState)
   if (me && room.hostId === me.id && was.hostId !== me.id) announce(ANNOUNCEMENTS.host());
   if (room.isLastCall && !was.isLastCall) announce(ANNOUNCEMENTS.lastCall(room.settings.lastCallSeconds));
 
+  if (room.players.length <= SMALL_ROOM) announceLeavers(was, room);
+
   // A place among an attempt's few rivals is not the place in its trial.
   const { isAttempt } = offersOf(room);
   const earlier = new Map(was.players.map((player) => [player.id, player.status]));
@@ -62,7 +65,7 @@ export function announceChanges(before: ConnectionState, after: ConnectionState)
     const status = earlier.get(player.id);
     if (status === player.status) continue;
     if (status === undefined) {
-      if (room.players.length <= ARRIVALS_ANNOUNCED) announce(ANNOUNCEMENTS.joined(player.name));
+      if (room.players.length <= SMALL_ROOM) announce(ANNOUNCEMENTS.joined(player.name));
     } else if (player === me) {
       if (me.status === 'solved' && !isAttempt) announce(ANNOUNCEMENTS.ownPlace(me.place ?? 0));
       const out = me.status === 'out' && knockedOutText(room, me);
@@ -78,4 +81,12 @@ export function announceChanges(before: ConnectionState, after: ConnectionState)
       cue('rivalSolved');
     }
   }
+}
+
+/** A leaver stays in the view only if they have a line in the table. */
+function announceLeavers(was: RoomView, room: RoomView): void {
+  const people = ({ players }: RoomView) =>
+    players.filter(({ bot, presence }) => !bot && presence !== 'left');
+  const staying = new Set(people(room).map(({ id }) => id));
+  for (const { id, name } of people(was)) if (!staying.has(id)) announce(ANNOUNCEMENTS.left(name));
 }

@@ -8,6 +8,7 @@
   import { problemText } from '../../text/problems.ts';
   import Icon from '../ui/Icon.svelte';
   import { wordLanguage } from '../language/context.ts';
+  import { focusUnlessTouch } from '../navigation/take-focus.ts';
 
   interface Props {
     /** When it is empty, one is suggested. */
@@ -52,11 +53,6 @@
     error = problemText(problem('name-too-long', { max: MAX_NAME_LENGTH }));
     return null;
   }
-
-  /** On a phone, focus would throw a keyboard over the page of someone who is happy with the name. */
-  function focusWithMouse(field: HTMLInputElement) {
-    if (takesFocus && matchMedia('(pointer: fine)').matches) field.focus();
-  }
 </script>
 
 <label class="label" for="name">Your name</label>
@@ -82,7 +78,7 @@
     bind:value={typed}
     oninput={() => ((error = ''), (isEdited = true))}
     onfocus={({ currentTarget }) => currentTarget.select()}
-    {@attach focusWithMouse}
+    {@attach takesFocus && focusUnlessTouch}
   />
   {#if !readBy}
     <button

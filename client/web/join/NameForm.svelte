@@ -36,6 +36,7 @@
     children,
   }: Props = $props();
 
+  const id = $props.id();
   const initial = untrack(() => offered || preferences.name);
   let nameError = $derived(refusal);
   let field: { read: () => string | null };
@@ -49,8 +50,8 @@
 
 <TopBar />
 <main>
-  <form class="card stack" {onsubmit}>
-    <h1 tabindex="-1" {@attach takeFocus}>{@render heading()}</h1>
+  <form class="card stack" aria-labelledby={id} {onsubmit}>
+    <h1 {id} tabindex="-1" {@attach takeFocus}>{@render heading()}</h1>
     <NameField bind:this={field} {initial} readBy={isPrivate ? 'host' : null} bind:error={nameError} />
     <button class="button primary">{action}</button>
     {#if error}<p class="error" role="alert">{error}</p>{/if}

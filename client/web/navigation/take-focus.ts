@@ -7,6 +7,11 @@ export function takeFocus(element: HTMLElement): void {
   scrollTo(0, 0);
 }
 
+/** For the field that a form begins with. On a phone, the focus would throw a keyboard over the page. */
+export function focusUnlessTouch(field: HTMLElement): void {
+  if (matchMedia('(pointer: fine)').matches) field.focus();
+}
+
 /** Gives a lost focus back to where it was or, if that has left the page, to where the screen begins. */
 export function restoreFocus(was: Element | null): void {
   const isLost = () => document.activeElement === document.body;

@@ -91,7 +91,7 @@
 <style>
   .controls {
     position: sticky;
-    top: 0;
+    top: var(--heading-height, 0);
     z-index: 1;
     display: flex;
     gap: var(--space-2);

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ConnectionStatus } from '../../connection/room-connection.ts';
+  import { ANNOUNCEMENTS } from '../../text/announcements.ts';
+  import { announce } from '../feedback/announcer.svelte.ts';
   import { CONNECTION_NOTICES } from '../../text/connection.ts';
   import type { PendingCommand } from './session.svelte.ts';
 
@@ -20,10 +23,14 @@
   $effect(() => {
     if (!isDown) return;
     const timer = setTimeout(() => (isShown = true), SHOW_AFTER_MS);
-    return () => {
-      clearTimeout(timer);
-      isShown = false;
-    };
+    return () => clearTimeout(timer);
+  });
+
+  // A screen reader says nothing of a banner that goes.
+  $effect(() => {
+    if (isDown || !isShown) return;
+    isShown = false;
+    if (status === 'online') untrack(() => announce(ANNOUNCEMENTS.reconnected()));
   });
 </script>
 

@@ -14,6 +14,8 @@
   }
 
   let { word, marks, title, text, children }: Props = $props();
+
+  const id = $props.id();
 </script>
 
 <svelte:head><title>{title} · Wordrace</title></svelte:head>
@@ -21,8 +23,8 @@
 <TopBar />
 <main class="stack">
   <div class="word" aria-hidden="true"><Word {word} marks={marks.padEnd(word.length, marks)} turns /></div>
-  <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
-  <p class="muted">{text}</p>
+  <h1 tabindex="-1" aria-describedby={id} {@attach takeFocus}>{title}</h1>
+  <p {id} class="muted">{text}</p>
   {@render children?.()}
 </main>
 
