@@ -77,6 +77,7 @@
         {player}
         made={player.guesses.filter(({ timeMs }) => timeMs <= time).length}
         hasGivenUp={player.gaveUp && time >= (player.gaveUpMs ?? end)}
+        isOver={time >= end}
         {rows}
         wordLength={round.answer.length}
         {isPlaying}

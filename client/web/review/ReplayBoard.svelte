@@ -13,12 +13,14 @@
     /** How many of the player's guesses have been made by now. */
     made: number;
     hasGivenUp: boolean;
+    /** The replay has reached the round's end. */
+    isOver: boolean;
     rows: number;
     wordLength: number;
     isPlaying: boolean;
   }
 
-  let { player, made, hasGivenUp, rows, wordLength, isPlaying }: Props = $props();
+  let { player, made, hasGivenUp, isOver, rows, wordLength, isPlaying }: Props = $props();
 
   const last = $derived(player.guesses[made - 1]);
   const hasSolved = $derived(player.place !== null && made === player.guesses.length);
@@ -42,6 +44,8 @@
   <div class="status muted small">
     {#if hasGivenUp}
       {player.gaveUpMs === null ? 'Gave up' : `Gave up at ${raceTime(player.gaveUpMs)}`}
+    {:else if isOver && !hasSolved}
+      Not solved
     {:else}
       {#if hasSolved}<PlaceBadge place={player.place} />{/if}{last ? raceTime(last.timeMs) : ''}
     {/if}

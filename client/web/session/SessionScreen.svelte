@@ -44,9 +44,17 @@
     {#if reasonOf(problem) === 'race-started'}
       <a class="button primary" href={toHref('/play-now')} onclick={followLink}>Join the next race</a>
     {:else if problem.code !== 'room-damaged'}
-      <button class="button primary" onclick={onretry}>{isWelcome ? 'Go back in' : 'Try again'}</button>
+      <button class={['button', { primary: !hasLeft }]} onclick={onretry}>
+        {isWelcome ? 'Go back in' : 'Try again'}
+      </button>
     {/if}
-    <a class="button" href={toHref('/')} onclick={followLink}>Home</a>
+    <a
+      class={['button', { primary: hasLeft || problem.code === 'room-damaged' }]}
+      href={toHref('/')}
+      onclick={followLink}
+    >
+      Home
+    </a>
   </Notice>
 {:else if room && (seat || !isPlayer)}
   <RoomScreen {session} {room} />
