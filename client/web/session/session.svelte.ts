@@ -26,7 +26,7 @@ function canWait(before: ConnectionState, after: ConnectionState): boolean {
   const [was, room] = [before.room, after.room];
   if (!room || room === was || !isPaced(room.players.length)) return false;
   const goesOn = [was, room].every((one) => one?.phase === 'racing' && !one.isPaused);
-  return goesOn && after.seat === before.seat && ownPlayer(after) === ownPlayer(before);
+  return goesOn && after.seat === before.seat && ownPlayer(after)?.status === ownPlayer(before)?.status;
 }
 
 /** A connection to a room, as state that the page can draw. */
