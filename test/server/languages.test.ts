@@ -40,7 +40,7 @@ it.each([
 it('folds the host’s words again when the language changes, and leaves a finished round in its own', async () => {
   const { server, room, ann } = await inLobby({ words: ['moño'] });
   await ann.send('configure', { settings: { language: 'es' } });
-  expect(await get(server, `/api/rooms/${room.code}`)).toEqual({ language: 'es', privateNames: false });
+  expect(await get(server, `/api/rooms/${room.code}`)).toMatchObject({ language: 'es', privateNames: false });
   await startRace(server, ann);
   expect(await ann.guess(0, 'wish')).toEqual(refusal('not-a-word'));
   await ann.guess(0, 'MOÑO');

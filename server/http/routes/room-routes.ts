@@ -27,9 +27,12 @@ export function roomRoutes(deps: RouteDeps, sendPage: SendPage): Router {
     '/api/rooms/:code',
     api.table(async (request) => {
       const found = await lookUp({ code: normaliseCode(request.params.code ?? '') }, request);
-      return found.ok
-        ? { ok: true, body: { language: found.language, privateNames: found.privateNames } }
-        : found;
+      if (!found.ok) return found;
+      const { language, privateNames } = found;
+      return {
+        ok: true,
+        body: { language, privateNames, shareOrigin: deps.shareOrigin(request.headers.host) },
+      };
     }),
   );
 
