@@ -3,7 +3,13 @@
   import { languageLabel } from '../../text/word-language.ts';
   import Select from './Select.svelte';
 
-  let { value, onchange }: { value: LanguageCode; onchange: (code: LanguageCode) => unknown } = $props();
+  interface Props {
+    label?: string;
+    value: LanguageCode;
+    onchange: (code: LanguageCode) => unknown;
+  }
+
+  let { label = 'Language of the words', value, onchange }: Props = $props();
 </script>
 
-<Select label="Language of the words" options={LANGUAGE_CODES} nameOf={languageLabel} {value} {onchange} />
+<Select {label} options={LANGUAGE_CODES} nameOf={languageLabel} {value} {onchange} />

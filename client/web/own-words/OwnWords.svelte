@@ -6,10 +6,10 @@
   import { toHostWord } from '../../../shared/word-list/read-list.ts';
   import { MAX_LIST_MB } from '../../../shared/word-list/reasons.ts';
   import { takenText } from '../../text/host/word-list.ts';
-  import { languageName } from '../../text/word-language.ts';
   import { problemText } from '../../text/problems.ts';
   import Confirm from '../dialogs/Confirm.svelte';
   import Dialog from '../dialogs/Dialog.svelte';
+  import LanguageSelect from '../host/LanguageSelect.svelte';
   import { preferences } from '../storage/preferences.svelte.ts';
   import type { StoredList } from '../storage/shapes.ts';
   import Switch from '../ui/Switch.svelte';
@@ -145,6 +145,11 @@
       {#if draft.isTooLong}
         <p class="error" role="alert">That is too much text: a list can be at most {MAX_LIST_MB} MB.</p>
       {/if}
+      <LanguageSelect
+        label="Language of the list"
+        value={draft.language}
+        onchange={(code) => (draft.ownLanguage = code)}
+      />
       {#if !isHidden && !draft.edited}<TablePreview {draft} />{/if}
       <h3 aria-live="polite" tabindex="-1" bind:this={heading}>{takenText(words.length, leftOut.length)}</h3>
       {#if !isHidden}
@@ -170,11 +175,6 @@
         <button class="button" onclick={() => (open = 'clear')}>Start again</button>
       </div>
       {#if news}<p class="muted small" role="status">{news}</p>{/if}
-      {#if onuse && draft.language !== language}
-        <p class="muted small">
-          Using this list changes the words’ language to {languageName(draft.language)}.
-        </p>
-      {/if}
     </section>
   {/if}
   {#if error}<p class="error" role="alert">{error}</p>{/if}
