@@ -65,7 +65,7 @@ export const lesson: Scene = async (site, show) => {
   await button(teacher, 'Host tools').click();
   await showRealNames(teacher, 'Host tools');
   await show('lesson-real-names', teacher);
-  await button(teacher, 'Class report').click();
+  await teacher.getByRole('dialog').getByRole('button', { name: 'Class report' }).click();
   await showRealNames(teacher, 'Class report');
   await show('lesson-report', teacher);
 };

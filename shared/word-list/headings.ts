@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES } from '../languages/index.ts';
 import { cleanText, isMarked } from './cells.ts';
 import { isWide, mostly, type Row } from './rows.ts';
 
@@ -16,7 +17,8 @@ const COLUMN_NAMES = Object.entries({
     /^(#|no|nr|num|number|id|list|week|lesson|unit|round|date|level|easy|medium|hard|length|score|language|category|topic|type|tags|pos|part of speech|(example|sentence|note)s?)$/,
 });
 
-const CODES = ['en', 'es', 'fr', 'pt', 'de', 'it', 'nl'];
+/** A list's other column may be in a language that the game does not play. */
+const CODES = [...LANGUAGE_CODES, 'it', 'nl'];
 /** "englisch" and "inglés" are both "en". */
 const LANGUAGE_NAMES = new Map(
   CODES.flatMap((locale) => {

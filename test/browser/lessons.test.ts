@@ -15,6 +15,7 @@ import {
   join,
   ownRows,
   seat,
+  skipCountdown,
   start,
   texts,
 } from '../support/browser-player.ts';
@@ -60,7 +61,7 @@ describeInChromium('a lesson', () => {
     await tools.getByLabel('Show real names').click();
     await tools.getByText('Cyd').waitFor();
     await tools.getByLabel('Show real names').click();
-    await button(host, 'Class report').click();
+    await button(tools, 'Class report').click();
     const report = dialog(host, 'Class report');
     await report.getByRole('table').waitFor();
     expect(await host.content()).not.toMatch(/Cyd|=Bob/);
@@ -82,9 +83,9 @@ describeInChromium('a lesson', () => {
     await report.getByText('This replaces the 1 word left on your list.').waitFor();
     await button(report, 'Practise the missed words').click();
     await report.getByText('The missed words are ready.').waitFor();
-    await closeDialog(host, 'Class report');
-    await closeDialog(host, 'Host tools');
-    await start(site, host, pupil);
+    await button(report, 'Start race').click();
+    await skipCountdown(site, host, pupil);
+    expect(await host.getByRole('dialog').count()).toBe(0);
     expect(await clue(pupil).innerText()).toBe('Frozen water');
   });
 

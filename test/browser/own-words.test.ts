@@ -64,12 +64,9 @@ describeInChromium('the host’s own words', () => {
     await host.getByText('Moved to place 2 of 3.').waitFor();
     await host.keyboard.press('Enter');
     await host.getByText('Moved to place 1 of 3.').waitFor();
+    await host.getByLabel('Language of the list').selectOption('Spanish');
     await button(host, 'Save list').click();
     await host.getByLabel('Name of the list').fill('Water');
-    await host
-      .getByRole('dialog', { name: 'Save this list' })
-      .getByLabel('Language of the list')
-      .selectOption('Spanish');
     await button(host, 'Save').click();
 
     await host.goto('/');
@@ -100,6 +97,25 @@ describeInChromium('the host’s own words', () => {
     await button(host, 'League settings').click();
     await button(host, 'Rules and words').click();
     await host.getByText('3 words of your own left').waitFor();
+    for (const name of ['Private', 'Fewest guesses'])
+      expect(await host.getByRole('radio', { name }).isChecked()).toBe(true);
+  });
+
+  test('a Spanish table gives a class its ñ and a round for each word, and its teacher can sit out', async ({
+    site,
+  }) => {
+    const { host } = await lobby(site, { guests: [], settings: { words: [] } });
+    await button(host, 'Room settings').click();
+    await button(host, /^Classroom/).click();
+    await host.getByRole('button', { name: 'Classroom', pressed: true }).waitFor();
+    await button(host, 'Use your own words').click();
+    await host.getByLabel('Paste words').fill('Español;Inglés\nel niño;boy\nárbol;tree');
+    await host.getByLabel('Language of the list').selectOption('Spanish');
+    expect(await listed(host, 'Taken')).toEqual(['niño: boy', 'árbol: tree']);
+    await button(host, 'Use these words').click();
+    await host.getByRole('dialog').getByText('words in Spanish · 2 rounds').waitFor();
+    await host.getByLabel('Run the room without playing').click();
+    await host.getByText('not racing').waitFor();
   });
 
   test('streamer mode hides a list until the host asks for it', async ({ site }) => {

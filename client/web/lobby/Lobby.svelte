@@ -47,9 +47,9 @@
   <section class={['card stack', { first: !isHost }]} aria-labelledby="players">
     <div class="counts">
       <h2 id="players">{counted(playerCount(room), 'player')}</h2>
-      <span class="muted small">
-        <Icon of={Eye} size={16} />{counted(room.spectators, 'watching', 'watching')}
-      </span>
+      {#if room.spectators > 0}<span class="muted small">
+          <Icon of={Eye} size={16} />{counted(room.spectators, 'watching', 'watching')}
+        </span>{/if}
     </div>
     {#if room.teams.length > 0}
       <TeamsOnDemand {session} {room} />

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { RANGES } from '../../../shared/protocol/settings.ts';
   import { toHostWord } from '../../../shared/word-list/read-list.ts';
   import { createRoom } from '../../api/create-room.ts';
   import Dialog from '../dialogs/Dialog.svelte';
+  import { roundsFor } from '../host/ranges.ts';
+  import { presetRules } from '../host/settings/presets.ts';
   import { NewRoom } from '../join/new-room.svelte.ts';
   import NewLeagueDialog from '../league/NewLeagueDialog.svelte';
   import { BASE_URL } from '../navigation/paths.ts';
@@ -11,7 +12,7 @@
   import FileButton from './FileButton.svelte';
   import OwnWords from './OwnWords.svelte';
   import SavedLists from './SavedLists.svelte';
-  import type { DraftSource } from './draft.svelte.ts';
+  import { sourceOf, type DraftSource } from './draft.svelte.ts';
   import { loadDraft, savedLists } from './stored-lists.ts';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -26,7 +27,7 @@
   const settingsOf = ({ words, language }: StoredList) => ({ words: words.map(toHostWord), language });
 
   function startRoom(list: StoredList) {
-    const settings = { ...settingsOf(list), rounds: Math.min(list.words.length, RANGES.rounds[1]) };
+    const settings = { ...settingsOf(list), rounds: roundsFor(list.words.length) };
     error = '';
     void room.open((token, password) => createRoom(BASE_URL, { token, password, settings }));
   }
@@ -50,12 +51,7 @@
     {#snippet actions(list)}
       <button class="button" aria-busy={room.isBusy} onclick={() => startRoom(list)}>Start a room</button>
       <button class="button" onclick={() => (homework = list)}>Set as homework</button>
-      <button
-        class="button"
-        onclick={() => edit({ name: list.name, edited: list.words, ownLanguage: list.language })}
-      >
-        Edit
-      </button>
+      <button class="button" onclick={() => edit(sourceOf(list))}>Edit</button>
     {/snippet}
   </SavedLists>
   {#if error || room.error}<p class="error" role="alert">{error || room.error}</p>{/if}
@@ -63,7 +59,11 @@
   <FileButton label="Import a list" onread={edit} onerror={(message) => (error = message)} />
 </Dialog>
 {#if homework}
-  <NewLeagueDialog title={homework.name} settings={settingsOf(homework)} onclose={() => (homework = null)} />
+  <NewLeagueDialog
+    title={homework.name}
+    settings={{ ...presetRules('classroom', homework.words.length), ...settingsOf(homework) }}
+    onclose={() => (homework = null)}
+  />
 {:else if editing}
   <OwnWords language={USUAL_LANGUAGE} from={editing.from} onclose={stopEditing} />
 {/if}

@@ -11,15 +11,15 @@
   import Dialog from '../dialogs/Dialog.svelte';
   import LanguageSelect from '../host/LanguageSelect.svelte';
   import { preferences } from '../storage/preferences.svelte.ts';
-  import type { StoredList } from '../storage/shapes.ts';
   import Switch from '../ui/Switch.svelte';
-  import { Draft, type DraftSource } from './draft.svelte.ts';
+  import { Draft, sourceOf, type DraftSource } from './draft.svelte.ts';
   import FileButton from './FileButton.svelte';
   import ReadingNotes from './ReadingNotes.svelte';
   import SavedLists from './SavedLists.svelte';
   import SaveList from './SaveList.svelte';
   import { MAX_DRAFT_TEXT, savedLists } from './stored-lists.ts';
   import TablePreview from './TablePreview.svelte';
+  import TakenWords from './TakenWords.svelte';
   import WordEditor from './WordEditor.svelte';
 
   interface Props {
@@ -35,7 +35,6 @@
   let { language, from, onuse, onclose }: Props = $props();
 
   const [min, max] = HOST_WORD_LENGTHS;
-  const SHOWN_WORDS = 40;
 
   const draft = new Draft(() => language);
   untrack(() => from && draft.start(from));
@@ -56,9 +55,6 @@
     open = null;
     error = news = '';
   }
-
-  const openList = ({ name, words: edited, language: ownLanguage }: StoredList) =>
-    start({ name, edited, ownLanguage });
 
   function oninput() {
     error = news = '';
@@ -156,14 +152,7 @@
         {#if draft.edited}
           <WordEditor words={draft.edited} onchange={(edited) => (draft.edited = edited)} />
         {:else}
-          <ul class="taken" aria-label="Taken" translate="no">
-            {#each words.slice(0, SHOWN_WORDS) as { word, clue } (word)}
-              <li class={['tag accent', { 'one-line': clue }]}>
-                {word}{#if clue}<span>: {clue}</span>{/if}
-              </li>
-            {/each}
-          </ul>
-          {#if words.length > SHOWN_WORDS}<p class="muted small">Edit shows all {words.length} words.</p>{/if}
+          <TakenWords {words} />
         {/if}
         <ReadingNotes reading={draft.reading} language={LANGUAGES[draft.language]} />
       {/if}
@@ -186,7 +175,9 @@
 {:else if open === 'lists'}
   <Dialog title="Saved lists" onclose={() => (open = null)}>
     <SavedLists>
-      {#snippet actions(list)}<button class="button" onclick={() => openList(list)}>Open</button>{/snippet}
+      {#snippet actions(list)}<button class="button" onclick={() => start(sourceOf(list))}>
+          Open
+        </button>{/snippet}
     </SavedLists>
   </Dialog>
 {:else if open === 'clear'}
@@ -223,20 +214,10 @@
     font-size: var(--text-m);
   }
 
-  .taken,
   .actions {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
-  }
-
-  .taken li {
-    max-width: 100%;
-    font-size: var(--text-s);
-  }
-
-  .taken span {
-    font-weight: 400;
   }
 
   .actions button {

@@ -4,9 +4,16 @@ import type { Layout } from '../../../shared/word-list/layout.ts';
 import { checkEntries, readList, type ListWord, type Reading } from '../../../shared/word-list/read-list.ts';
 import { MAX_LIST_BYTES } from '../../../shared/word-list/reasons.ts';
 import { readTable } from '../../../shared/word-list/table.ts';
+import type { StoredList } from '../storage/shapes.ts';
 import { loadDraft, MAX_DRAFT_TEXT, saveDraft } from './stored-lists.ts';
 
 export type DraftSource = Partial<Pick<Draft, 'text' | 'edited' | 'name' | 'ownLanguage'>>;
+
+export const sourceOf = ({ name, words, language }: StoredList): DraftSource => ({
+  name,
+  edited: words,
+  ownLanguage: language,
+});
 
 /** The list that a host is putting together: text and what they say of its layout, or words that they have edited. */
 export class Draft {

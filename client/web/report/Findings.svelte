@@ -78,7 +78,7 @@
   .findings {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: var(--space-4);
+    gap: var(--space-4) var(--space-5);
   }
 
   section {

@@ -9,9 +9,10 @@
     wordsLeft: number;
     planOf: (words: number) => string;
     practise: (words: HostWord[]) => Promise<Ack>;
+    onstart?: () => void;
   }
 
-  let { words, wordsLeft, planOf, practise }: Props = $props();
+  let { words, wordsLeft, planOf, practise, onstart }: Props = $props();
 
   const id = $props.id();
   let reply = $state.raw<Ack>();
@@ -29,6 +30,7 @@
       </b>{/if}
   </p>
   {#if reply && !reply.ok}<p class="error" role="alert">{problemText(reply.error)}</p>{/if}
+  {#if reply?.ok && onstart}<button class="button primary" onclick={onstart}>Start race</button>{/if}
 </div>
 
 <style>

@@ -24,10 +24,12 @@
     /** Says what `practise` does with this many words. */
     planOf: (words: number) => string;
     practise: (words: HostWord[]) => Promise<Ack>;
+    /** Starts the race on the missed words, where that takes a command. */
+    onstart?: () => void;
     onclose: () => void;
   }
 
-  let { load, subject, wordsLeft, planOf, practise, onclose }: Props = $props();
+  let { load, subject, wordsLeft, planOf, practise, onstart, onclose }: Props = $props();
 
   let loading = $state.raw(untrack(() => load()));
   let showsRealNames = $state(false);
@@ -59,12 +61,9 @@
         </button>
       </div>
       <Findings {report} {pupils} />
-      {#if report.hardest.length > 0}<Practise
-          words={missedWords(report)}
-          {wordsLeft}
-          {planOf}
-          {practise}
-        />{/if}
+      {#if report.hardest.length > 0}
+        <Practise words={missedWords(report)} {wordsLeft} {planOf} {practise} {onstart} />
+      {/if}
       <ResultGrid words={report.words} {pupils} />
       <PrintedReport {report} {pupils} {subject} />
     {/if}

@@ -14,6 +14,7 @@
   import NameChoice from '../NameChoice.svelte';
   import { askToRename, type Question } from '../questions.ts';
   import RankingChoice from '../RankingChoice.svelte';
+  import SitOutSwitch from '../tools/SitOutSwitch.svelte';
   import WordButtons from '../WordButtons.svelte';
   import Group from './Group.svelte';
   import MatchRules from './MatchRules.svelte';
@@ -60,6 +61,10 @@
       onedit={() => (isEditingWords = true)}
       onclear={() => void setWords({ words: [] })}
     />
+    <!-- Whoever wrote the words knows the answers, and each round would wait for them. -->
+    {#if room.hostWordsLeft > 0}
+      <SitOutSwitch {session} onchange={(sitsOut) => session.connection.send('sit-out', { sitsOut })} />
+    {/if}
   </div>
 
   <div class="groups">

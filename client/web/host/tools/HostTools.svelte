@@ -2,22 +2,22 @@
   import { roomPath } from '../../../../shared/protocol/codes.ts';
   import type { Ack } from '../../../../shared/protocol/errors.ts';
   import type { RoomView, SeatMessage } from '../../../../shared/protocol/views.ts';
-  import { ownPlayer } from '../../../model/own-board.ts';
+  import type { NameRules } from '../../../model/name-modes.ts';
   import { problemText } from '../../../text/problems.ts';
-  import { saveLastRoom } from '../../storage/recent-rooms.ts';
-  import { preferences } from '../../storage/preferences.svelte.ts';
-  import { visibleHref } from '../../navigation/router.svelte.ts';
-  import type { Session } from '../../session/session.svelte.ts';
   import Confirm from '../../dialogs/Confirm.svelte';
   import Dialog from '../../dialogs/Dialog.svelte';
-  import Switch from '../../ui/Switch.svelte';
-  import Casting from './Casting.svelte';
-  import NameChoice from '../NameChoice.svelte';
-  import PlayerTools from './PlayerTools.svelte';
-  import { askToRename, roomQuestions, type Question } from '../questions.ts';
   import { toHref } from '../../navigation/paths.ts';
-  import type { NameRules } from '../../../model/name-modes.ts';
-  import OnDemand from '../../dialogs/OnDemand.svelte';
+  import { visibleHref } from '../../navigation/router.svelte.ts';
+  import ReportButton from '../../report/ReportButton.svelte';
+  import type { Session } from '../../session/session.svelte.ts';
+  import { preferences } from '../../storage/preferences.svelte.ts';
+  import { saveLastRoom } from '../../storage/recent-rooms.ts';
+  import Switch from '../../ui/Switch.svelte';
+  import NameChoice from '../NameChoice.svelte';
+  import { askToRename, roomQuestions, type Question } from '../questions.ts';
+  import Casting from './Casting.svelte';
+  import PlayerTools from './PlayerTools.svelte';
+  import SitOutSwitch from './SitOutSwitch.svelte';
 
   interface Props {
     session: Session;
@@ -29,7 +29,6 @@
   let { session, room, seat, onclose }: Props = $props();
 
   let question = $state.raw<Question | null>(null);
-  let showsReport = $state(false);
   let error = $state('');
 
   const { connection } = $derived(session);
@@ -51,11 +50,7 @@
 
 <Dialog title="Host tools" {onclose}>
   <div class="stack">
-    <Switch
-      label="Run the room without playing"
-      checked={ownPlayer(session.state)?.sitsOut ?? false}
-      onchange={(sitsOut) => act(connection.send('sit-out', { sitsOut }))}
-    />
+    <SitOutSwitch {session} onchange={(sitsOut) => act(connection.send('sit-out', { sitsOut }))} />
     <Switch
       label="Lock the room"
       note="Nobody new can take a seat."
@@ -67,21 +62,21 @@
   <NameChoice rules={{ ...room.settings, ...question?.settings }} onchange={setNames} />
 
   <div class="actions">
+    <a class="button" href="{visibleHref(roomPath({ code: seat.code }))}?screen" target="_blank">
+      Big screen
+    </a>
+    {#if room.tableRounds > 0}
+      <ReportButton {session} {room} />
+      <a class="button" href="{toHref(roomPath({ watchCode: seat.watchCode }))}/results.csv" download>
+        Download CSV
+      </a>
+    {/if}
     {#each roomQuestions(connection, room, seat.code) as asked (asked.id)}<button
         class="button"
         onclick={() => (question = asked)}
       >
         {asked.action}
       </button>{/each}
-    <a class="button" href="{visibleHref(roomPath({ code: seat.code }))}?screen" target="_blank">
-      Big screen
-    </a>
-    {#if room.tableRounds > 0}
-      <button class="button" onclick={() => (showsReport = true)}>Class report</button>
-      <a class="button" href="{toHref(roomPath({ watchCode: seat.watchCode }))}/results.csv" download>
-        Download CSV
-      </a>
-    {/if}
   </div>
   {#if error}<p class="error" role="alert">{error}</p>{/if}
 
@@ -94,12 +89,6 @@
   </p>
 </Dialog>
 
-{#if showsReport}
-  {const close = () => (showsReport = false)}
-  <OnDemand script={import('../../report/RoomReport.svelte')} onclose={close}>
-    {#snippet children({ default: RoomReport })}<RoomReport {connection} {room} onclose={close} />{/snippet}
-  </OnDemand>
-{/if}
 {#if question}
   {#key question}
     <Confirm
@@ -121,7 +110,7 @@
     gap: var(--space-2);
   }
 
-  .button {
+  .actions > :global(.button) {
     padding: 0;
   }
 </style>

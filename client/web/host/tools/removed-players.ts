@@ -1,5 +1,5 @@
 import type { StoredShapes } from '../../storage/shapes.ts';
-import { load, save } from '../../storage/storage.ts';
+import { list, load, save } from '../../storage/storage.ts';
 
 // A room's view does not list the players who were removed, so the host's browser remembers them.
 
@@ -13,10 +13,7 @@ function isRemovedPlayer(value: unknown): value is RemovedPlayer {
   return [watchCode, id, name].every((field) => typeof field === 'string');
 }
 
-function remembered(): RemovedPlayer[] {
-  const { players } = load('removed');
-  return Array.isArray(players) ? players.filter(isRemovedPlayer) : [];
-}
+const remembered = () => list(load('removed').players).filter(isRemovedPlayer);
 
 const allBut = ({ watchCode, id }: RemovedPlayer) =>
   remembered().filter((other) => other.watchCode !== watchCode || other.id !== id);
