@@ -25,6 +25,16 @@ describeInChromium('the invitation', () => {
     expect(await link(page, 'Watch link')).toBe(`http://${friendsUse}:${port}/w/${room.watchCode}`);
   });
 
+  test('it can be sent one tap from the home page, before the host has a name', async ({ site }) => {
+    const page = await site.page('/');
+    const lookedUp = page.waitForResponse(/\/api\/rooms\/\w+$/);
+    await button(page, 'Create room').click();
+    await (await lookedUp).finished();
+    await button(page, 'Copy link').click();
+    const { pathname } = new URL(page.url());
+    await expect.poll(() => clipboardText(page)).toBe(`https://race.example.com${pathname}`);
+  });
+
   test('it is copied and shared under the public address', async ({ site }) => {
     const room = await site.room({});
     const page = await seat(site, room, 'Ann');

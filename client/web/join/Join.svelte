@@ -1,11 +1,13 @@
 <script lang="ts">
   import Code from '../share/Code.svelte';
+  import CopyButton from '../share/CopyButton.svelte';
+  import { canShare } from '../share/share-sheet.ts';
   import { recentRooms } from '../storage/recent-rooms.ts';
   import { savedSeat } from '../storage/seats.ts';
   import NameForm from './NameForm.svelte';
   import type { Visit } from './visit.svelte.ts';
-  import type { RoomPreview } from '../../../shared/protocol/views.ts';
-  import { lookUpRoom } from '../../api/look-up-room.ts';
+  import { roomPath } from '../../../shared/protocol/codes.ts';
+  import { lookUpRoom, type RoomLookUp } from '../../api/look-up-room.ts';
   import { provideWordLanguage } from '../language/context.ts';
   import LanguageNote from '../language/LanguageNote.svelte';
   import { BASE_URL } from '../navigation/paths.ts';
@@ -17,11 +19,11 @@
   const isNew = $derived(isOwn && !recentRooms().some(({ code }) => code === visit.code));
 
   // The form does not wait for it, and joining tells of any trouble.
-  let preview = $state.raw<RoomPreview>();
+  let preview = $state.raw<RoomLookUp>();
   const language = $derived(preview?.language);
+  const link = $derived((preview?.shareOrigin ?? BASE_URL) + roomPath({ code: visit.code }));
   provideWordLanguage(() => language);
   $effect(() => {
-    if (isNew) return;
     void lookUpRoom(BASE_URL, visit.code).then((reply) => (preview = reply.ok ? reply.body : undefined));
   });
 </script>
@@ -41,15 +43,13 @@
     <Code code={visit.code} />
   {/snippet}
   {#if language}<LanguageNote code={language} />{/if}
-  <p>
-    {#if visit.startsRace}
-      Pick a name, and the race begins.
-    {:else if isOwn}
-      Pick a name, and you get the link to send to your friends.
-    {:else}
-      Everyone gets the same hidden word. The first to find it wins.
-    {/if}
-  </p>
+  {#if visit.startsRace}
+    <p>Pick a name, and the race begins.</p>
+  {:else if isOwn}
+    <CopyButton text={link} label={canShare ? 'Share link' : 'Copy link'} shares={canShare} />
+  {:else}
+    <p>Everyone gets the same hidden word. The first to find it wins.</p>
+  {/if}
 </NameForm>
 
 <style>
