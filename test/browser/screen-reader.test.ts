@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { closeDialog } from '../support/browser-host.ts';
 import { button, guess, hasFocus, heading, race } from '../support/browser-player.ts';
 import { describeInChromium, OUTAGE, test } from '../support/browser-fixtures.ts';
 
@@ -51,7 +52,7 @@ describeInChromium('a screen reader', () => {
     ]);
   });
 
-  test('hears who leaves and that an outage is over, and none of it is left on the next page', async ({
+  test('hears who leaves and of an outage, even in a dialog, and none of it is left on the next page', async ({
     site,
     expectedErrors,
   }) => {
@@ -60,10 +61,13 @@ describeInChromium('a screen reader', () => {
     const heard = await listen(page);
     await rivals[0].leave();
     await expect.poll(heard).toEqual(['Bob left.']);
+    await button(page, 'Menu').click();
+    const log = page.getByRole('dialog').getByRole('log');
     await site.stopServer();
-    await page.getByRole('status').getByText('Reconnecting…').waitFor();
+    await log.getByText('Reconnecting…').waitFor();
     await site.open();
-    await page.getByRole('log').getByText('Connected again.').waitFor();
+    await log.getByText('Connected again.').waitFor();
+    await closeDialog(page, 'Menu');
 
     await page.getByRole('link', { name: 'Wordrace' }).click();
     await button(page, 'Create room').waitFor();

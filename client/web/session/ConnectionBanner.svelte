@@ -20,9 +20,15 @@
   let isShown = $state(false);
   const isDown = $derived(status in CONNECTION_NOTICES);
 
+  function show() {
+    isShown = true;
+    // Behind a dialog the banner is inert, and so is not read out.
+    if (document.querySelector('dialog[open]')) announce(CONNECTION_NOTICES[status] ?? '');
+  }
+
   $effect(() => {
     if (!isDown) return;
-    const timer = setTimeout(() => (isShown = true), SHOW_AFTER_MS);
+    const timer = setTimeout(show, SHOW_AFTER_MS);
     return () => clearTimeout(timer);
   });
 
