@@ -96,6 +96,7 @@ describeInChromium('a challenge', () => {
       '4th Di 1 30.0 s',
       '– Bob Not solved',
     ]);
+    expect(await copiedPath(page, 'Challenge a friend')).toBe(path);
   });
 
   test('is reviewed with its recordings, and its word is not put down to a host', async ({ site }) => {

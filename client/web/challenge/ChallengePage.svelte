@@ -20,7 +20,8 @@
   import { loadAttemptScreens, prefetch } from '../room/load-screens.ts';
   import MissingRoom from '../session/MissingRoom.svelte';
   import Opening from '../session/Opening.svelte';
-  import { senderInLink } from '../share/round-links.ts';
+  import CopyButton from '../share/CopyButton.svelte';
+  import { challengeLink, senderInLink } from '../share/round-links.ts';
   import { knowsWordOf } from '../stats/stats.ts';
   import { saveAttempt, sentChallenges } from '../storage/challenges.ts';
   import { personToken } from '../storage/person.svelte.ts';
@@ -41,11 +42,14 @@
   const earlierPath = typeof earlier === 'string' ? roomPath({ code: earlier }) : null;
   const sent = sentChallenges().find(({ id }) => id === challengeId);
   const token = sent?.token ?? personToken();
+  const link = sent?.link ?? challengeLink(BASE_URL, challengeId, from ?? undefined);
   const initial = preferences.name;
 
   const polled = new Polled(() => fetchChallenge(BASE_URL, challengeId, token, from));
   const challenge = $derived(polled.body);
   const hasRaced = $derived(Boolean(challenge?.you || challenge?.isRacing));
+  const passesOn = $derived(sent !== undefined || Boolean(challenge?.you));
+  const isNew = $derived(!hasRaced && !passesOn);
   const isRepeat = $derived(hasRaced || earlierPath !== null || knowsWordOf(challengeId));
 
   let field = $state<{ read: () => string | null }>();
@@ -93,8 +97,13 @@
         <p class="muted small">{rulesLine(roundRuleList(challenge.rules))}</p>
       {/if}
     </div>
-    <!-- Whoever has raced it has come for the table. -->
-    {#if challenge?.you}{@render table()}{/if}
+    <!-- Whoever has raced or sent it has come for the table, or for the link. -->
+    {#if passesOn}
+      <div class="stack sent">
+        <CopyButton text={link} label="Challenge a friend" done="Link copied" isPrimary shares />
+        {@render table()}
+      </div>
+    {/if}
     {#if challenge?.isRacing && earlierPath}
       <div class="card stack resume">
         <p><b>Your clock is running.</b></p>
@@ -109,8 +118,8 @@
     {:else}
       <div class="stack">
         <form class="card stack" onsubmit={accept}>
-          <NameField bind:this={field} {initial} bind:error={nameError} takesFocus={!hasRaced} />
-          <button class={['button', { primary: !hasRaced }]} aria-busy={room.isBusy}>Start race</button>
+          <NameField bind:this={field} {initial} bind:error={nameError} takesFocus={isNew} />
+          <button class={['button', { primary: isNew }]} aria-busy={room.isBusy}>Start race</button>
           {#if room.error}<p class="error" role="alert">{room.error}</p>{/if}
         </form>
         <div class="under stack muted small">
@@ -139,7 +148,7 @@
         </div>
       </div>
     {/if}
-    {#if !challenge?.you}{@render table()}{/if}
+    {#if !passesOn}{@render table()}{/if}
   </main>
 {/if}
 
@@ -162,6 +171,10 @@
 
   h1 {
     overflow-wrap: anywhere;
+  }
+
+  .sent {
+    gap: var(--space-4);
   }
 
   form {

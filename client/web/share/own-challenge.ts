@@ -14,8 +14,6 @@ export function ownChallenge(session: Session, room: RoomView): { link: string; 
       ? seat.trial.challengeId
       : room.challengeId;
   if (!id || !offersOf(room).sharesRound) return null;
-  return {
-    link: challengeLink(shareOrigin(seat), id, session.me?.id),
-    onsent: () => saveSentChallenge(id, session.token ?? personToken()),
-  };
+  const link = challengeLink(shareOrigin(seat), id, session.me?.id);
+  return { link, onsent: () => saveSentChallenge(id, session.token ?? personToken(), link) };
 }
