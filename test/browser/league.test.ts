@@ -272,7 +272,14 @@ describeInChromium('a league', () => {
         .poll(() => texts(playerList(ann)))
         .toEqual([expect.stringContaining('Ann'), expect.stringContaining('Robert')]);
 
-      await bob.goBack();
+      const guest = await site.page(pathOf(ann));
+      await button(guest, 'Join').click();
+      await playerList(guest).first().waitFor();
+      expect(await guest.content()).not.toContain(league.code);
+
+      await bob.reload();
+      await bob.getByRole('link', { name: 'Back to the league' }).click();
+      await heading(bob, 'Office').waitFor();
       await button(bob, 'Menu').click();
       await bob.getByRole('switch', { name: 'Streamer mode' }).check();
       await closeDialog(bob, 'Menu');

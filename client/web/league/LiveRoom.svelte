@@ -4,6 +4,7 @@
   import type { LeagueView } from '../../../shared/trials/league.ts';
   import { liveRoomText } from '../../text/league.ts';
   import { problemText } from '../../text/problems.ts';
+  import { saveSeat } from '../storage/seats.ts';
   import Icon from '../ui/Icon.svelte';
   import { enterLeagueRoom } from './enter-room.ts';
   import type { LeagueVisit } from './visit.svelte.ts';
@@ -25,7 +26,10 @@
     const reply = await visit.api.liveRoom();
     isBusy = false;
     error = reply.ok ? '' : problemText(reply.error);
-    if (reply.ok) enterLeagueRoom(reply.code, visit.token, view.you?.name);
+    if (!reply.ok) return;
+    // The browser keeps the way back, because a guest in the room must not learn the league's code.
+    saveSeat(reply.code, { league: view.code });
+    enterLeagueRoom(reply.code, visit.token, view.you?.name);
   }
 </script>
 
