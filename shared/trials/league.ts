@@ -42,7 +42,7 @@ export interface LeagueView {
   /** Those of today's word, which stay as they are once it has been drawn. */
   todayRules: RoundRules & Pick<Rules, 'anyLetters'>;
   isTodayDrawn: boolean;
-  /** Of each day whose word is still to be drawn. `rounds`, `format`, `teams` and `lastCallSeconds` apply only to the live room. */
+  /** Of each day whose word is still to be drawn. `rounds`, `format`, `cutPercent`, `teams` and `lastCallSeconds` apply only to the live room. */
   settings: Rules;
   hostWordsLeft: number;
   today: TrialStandings;

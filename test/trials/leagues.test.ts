@@ -191,7 +191,7 @@ describe("with a room's other settings", () => {
     const { server, play, view, path } = await league(undefined, { settings: { words: WORDS, ...rules } });
     await play('Ann', { answer: 'fjord' });
     expect(await play('Bob', { answer: 'fjord', timeMs: 100_000 })).toMatchObject({
-      settings: { teams: 0, rounds: 1, format: 'points', lastCallSeconds: 0 },
+      settings: { teams: 0, rounds: 1, format: 'points', cutPercent: 0, lastCallSeconds: 0 },
     });
     expect(seasonOf(await view())).toEqual([
       ['Ann', 2, 1],

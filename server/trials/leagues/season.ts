@@ -25,6 +25,7 @@ export function nextDayRules({ settings, hostWordsUsed }: League): Settings {
     lastCallSeconds: 0,
     rounds: 1,
     format: 'points',
+    cutPercent: 0,
   };
 }
 
