@@ -1,5 +1,5 @@
 import { readConfig, type RawConfig } from './config.ts';
-import { StartupError } from './startup-error.ts';
+import { reportStartupError, StartupError } from './startup-error.ts';
 import { loadLibsql } from './store/sqlite/load-libsql.ts';
 
 /** The `backup` command. */
@@ -17,8 +17,6 @@ export async function backup(file: string, raw: Pick<RawConfig, 'dataDir'>): Pro
     writeBackup(dataDir, file);
     console.log(`Backed up ${dataDir} to ${file}.`);
   } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
-    console.error(`wordrace: ${error.message}`);
-    process.exitCode = 1;
+    reportStartupError(error);
   }
 }

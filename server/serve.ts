@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { readConfig, type Config, type RawConfig } from './config.ts';
 import { createLogger } from './logger.ts';
 import { startServer, type RunningServer } from './server.ts';
-import { StartupError } from './startup-error.ts';
+import { reportStartupError } from './startup-error.ts';
 
 /** Closing takes far less unless the store hangs. Whatever is cut off then was never acknowledged. */
 const MAX_CLOSE_MS = 4500;
@@ -15,10 +15,7 @@ export async function serve(raw: RawConfig): Promise<void> {
     config = readConfig(raw);
     server = await startServer(config, createLogger(config.logLevel));
   } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
-    console.error(`wordrace: ${error.message}`);
-    process.exitCode = 1;
-    return;
+    return reportStartupError(error);
   }
 
   // `on`, not `once`: a second signal would otherwise end the process in the middle of an append.

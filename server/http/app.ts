@@ -5,15 +5,16 @@ import { basePathOf } from '../../shared/protocol/base-path.ts';
 import { failure, UNAVAILABLE } from '../../shared/protocol/errors.ts';
 import type { Store } from '../store/store.ts';
 import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
-import { offlineRoutes } from './offline-routes.ts';
 import { WEB_ROOT, type RenderPage } from './page.ts';
-import { pageSender, refuse } from './replies.ts';
+import { refuse } from './refuse.ts';
 import type { RouteDeps } from './routes/api.ts';
 import { leagueRoutes } from './routes/league-routes.ts';
+import { offlineRoutes } from './routes/offline-routes.ts';
 import { publicRoutes } from './routes/public-routes.ts';
 import { roomRoutes } from './routes/room-routes.ts';
 import { trialRoutes } from './routes/trial-routes.ts';
 import { securityHeaders } from './security-headers.ts';
+import { pageSender } from './send-page.ts';
 import { redirectUntidyLinks } from './untidy-links.ts';
 
 const NOT_FOUND = failure('not-found');

@@ -8,7 +8,7 @@ import { PAGE_TEXT, PREVIEW_TEXT, PREVIEW_TITLES, type PreviewTitle } from './pa
 
 export const WEB_ROOT = packageFile('dist/web');
 
-export interface PageFacts {
+interface PageFacts {
   language: PageLanguage;
   /** A link's preview is for those it is sent to, so it may be in another language than the page. */
   previewLanguage: PageLanguage;

@@ -18,7 +18,7 @@ import type { Dictionaries } from '../../rooms/dictionaries.ts';
 import type { Created, Rooms } from '../../rooms/rooms.ts';
 import type { TrialServices } from '../../trials/services.ts';
 import { FOREIGN_ORIGIN, isOwnOrigin } from '../origins.ts';
-import { refuse } from '../replies.ts';
+import { refuse } from '../refuse.ts';
 
 export interface RouteDeps extends TrialServices {
   config: Config;

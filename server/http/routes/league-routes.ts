@@ -3,7 +3,7 @@ import { normaliseCode } from '../../../shared/protocol/codes.ts';
 import { failure, type Ack } from '../../../shared/protocol/errors.ts';
 import { leagueSchemas, tokenSchema } from '../../../shared/protocol/schemas.ts';
 import type { Changed } from '../../trials/leagues/membership.ts';
-import type { SendPage } from '../replies.ts';
+import type { SendPage } from '../send-page.ts';
 import { createApi, roomReply, tokenOf, type ApiRequest, type RouteDeps } from './api.ts';
 
 const codeOf = ({ params }: ApiRequest) => normaliseCode(params.code ?? '').slice(0, 64);

@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { failure } from '../../../shared/protocol/errors.ts';
 import { playNowSchema } from '../../../shared/protocol/schemas.ts';
-import type { SendPage } from '../replies.ts';
+import type { SendPage } from '../send-page.ts';
 import { createApi, roomReply, type RouteDeps } from './api.ts';
 
 const OFF = failure('public-play-off');

@@ -8,7 +8,8 @@ import { planPrivateRoom } from '../../game/kinds/private.ts';
 import { replay } from '../../history/replay.ts';
 import { resultsCsv } from '../../history/results-csv.ts';
 import { UnreadableRoomError } from '../../store/errors.ts';
-import { refuse, type SendPage } from '../replies.ts';
+import { refuse } from '../refuse.ts';
+import type { SendPage } from '../send-page.ts';
 import { createApi, roomReply, type ApiRequest, type RouteDeps } from './api.ts';
 
 /** Making a room, and its pages, results and replays. */

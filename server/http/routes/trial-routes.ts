@@ -2,7 +2,7 @@ import { Router } from 'express';
 import { failure } from '../../../shared/protocol/errors.ts';
 import { check, dailyQuerySchema, dailySchema, tokenSchema } from '../../../shared/protocol/schemas.ts';
 import { challenge } from '../../history/challenge.ts';
-import type { SendPage } from '../replies.ts';
+import type { SendPage } from '../send-page.ts';
 import { createApi, roomReply, tokenOf, type RouteDeps } from './api.ts';
 
 /** Challenges and the daily race. */

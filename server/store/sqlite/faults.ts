@@ -3,7 +3,7 @@ import type { Clock } from '../../clock.ts';
 import { LogThrottle } from '../../log-throttle.ts';
 import { DamagedRoomError, StoreDownError } from '../errors.ts';
 
-export type Fault = 'damaged' | 'locked' | 'disk' | 'access';
+type Fault = 'damaged' | 'locked' | 'disk' | 'access';
 
 /** By SQLite's primary result code. No write of ours breaks a constraint unless a stored key has changed. */
 const FAULTS: Partial<Record<number, Fault>> = {

@@ -1,30 +1,12 @@
 import type { Request, Response } from 'express';
 import { basePathOf } from '../../shared/protocol/base-path.ts';
-import type { ErrorCode } from '../../shared/protocol/error-messages.ts';
-import type { Ack, Failure } from '../../shared/protocol/errors.ts';
+import type { Ack } from '../../shared/protocol/errors.ts';
 import { toPageLanguage } from '../../shared/protocol/page-languages.ts';
 import type { Config } from '../config.ts';
-import { WINDOW_SECONDS } from '../limits/address-rates.ts';
 import { negotiateLanguage } from './page-language.ts';
 import type { PreviewTitle } from './page-text.ts';
 import type { RenderPage } from './page.ts';
-
-const STATUS: Partial<Record<ErrorCode, number>> = {
-  forbidden: 403,
-  removed: 403,
-  'not-found': 404,
-  'room-not-found': 404,
-  'rate-limited': 429,
-  'room-damaged': 500,
-  unavailable: 503,
-};
-
-const statusOf = ({ error }: Failure) => STATUS[error.code] ?? 400;
-
-export function refuse(response: Response, refusal: Failure, status = statusOf(refusal)): void {
-  if (status === 429) response.set('Retry-After', String(WINDOW_SECONDS));
-  response.status(status).json(refusal);
-}
+import { statusOf } from './refuse.ts';
 
 /**
  * Sends the page. With `found`, it is a private one: kept from search engines, and with the status of the look-up.

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Config } from '../config.ts';
-import { subscriberOf } from '../limits/address-rates.ts';
-import type { Limits } from '../limits/limits.ts';
+import type { Config } from '../../config.ts';
+import { subscriberOf } from '../../limits/address-rates.ts';
+import type { Limits } from '../../limits/limits.ts';
 
 /** A socket may hold two while it polls, and its page needs some too. */
 const FOR_EACH_SOCKET = 3;

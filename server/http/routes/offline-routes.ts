@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Router } from 'express';
-import { negotiateLanguage } from './page-language.ts';
-import { OFFLINE_TEXT } from './page-text.ts';
-import { loadTemplate, WEB_ROOT } from './page.ts';
+import { negotiateLanguage } from '../page-language.ts';
+import { OFFLINE_TEXT } from '../page-text.ts';
+import { loadTemplate, WEB_ROOT } from '../page.ts';
 
 /** The service worker and the notice that it stores. A cache on the way must not hold either back after a deploy. */
 export function offlineRoutes(basePath: string): Router {

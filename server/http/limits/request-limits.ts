@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { failure } from '../../shared/protocol/errors.ts';
-import type { Config } from '../config.ts';
-import { clientAddress } from '../limits/address-rates.ts';
-import type { Limits } from '../limits/limits.ts';
-import type { WorkQueue } from '../limits/work-queue.ts';
+import { failure } from '../../../shared/protocol/errors.ts';
+import type { Config } from '../../config.ts';
+import { clientAddress } from '../../limits/address-rates.ts';
+import type { Limits } from '../../limits/limits.ts';
+import type { WorkQueue } from '../../limits/work-queue.ts';
 
 const TOO_MANY = JSON.stringify(failure('too-many-requests'));
 
