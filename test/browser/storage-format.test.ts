@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createRoom } from '../../client/api/create-room.ts';
-import { closeDialog, guessAs } from '../support/browser-host.ts';
-import { button } from '../support/browser-player.ts';
+import { createLeague } from '../../client/api/leagues.ts';
+import { closeDialog, guessAs, openHostTools } from '../support/browser-host.ts';
+import { button, draft, guesses } from '../support/browser-player.ts';
 import { ownRecord } from '../support/browser-results.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
 import { COUNTDOWN_MS } from '../../server/game/round/starting.ts';
@@ -13,23 +14,29 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const TEXT = read('storage-format-1.json');
 const SAMPLE = JSON.parse(TEXT);
 
-const NEW_IN_FORMAT_2 = [
-  'wordrace:person',
-  'wordrace:rooms',
-  'wordrace:removed',
-  'wordrace:typing',
-  'wordrace:create-password',
-  'wordrace:daily',
-  'wordrace:leagues',
-  'wordrace:sent-challenges',
-  'wordrace:lists',
-  'wordrace:list-draft',
-];
+/** The same for format 2, where WATCH, LEAGUE, PLAYER and REMOVED stand for codes and ids too. */
+const TEXT_2 = read('storage-format-2.json');
 
-test('every documented key of browser storage has a sample, or is newer than it', () => {
+test('every documented key of browser storage has a sample', () => {
   const documented = read('../../docs/architecture.md').match(/wordrace:\S+(?=` in `localStorage`)/g);
-  expect([...Object.keys(SAMPLE), ...NEW_IN_FORMAT_2].sort()).toEqual(documented.sort());
+  const sampled = Object.keys(JSON.parse(TEXT_2)).filter((key) => !key.startsWith('wordrace:daily:'));
+  expect(sampled.sort()).toEqual(documented.filter((key) => !key.startsWith('wordrace:daily:')).sort());
 });
+
+/** A page in a profile that holds a sample, at the time when that was stored. */
+async function pageWith(site, sample, values) {
+  const stored = JSON.parse(sample.replace(/\b[A-Z]+\b/g, (name) => values[name] ?? name));
+  const localStorage = Object.entries(stored).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  const profile = await site.profile(undefined, {
+    timezoneId: 'UTC',
+    storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
+  });
+  await profile.clock.setFixedTime(stored['wordrace:last-room'].at);
+  return profile.newPage();
+}
 
 describeInChromium('browser storage of format 1', () => {
   test('still gives the preferences, the record, the last room, the challenge and the seat', async ({
@@ -44,17 +51,7 @@ describeInChromium('browser storage of format 1', () => {
     await ann.until(({ room }) => room.phase === 'results');
     const { challengeId } = ann.state.room;
 
-    const stored = JSON.parse(TEXT.replaceAll('CODE', code).replace(':ID', `:${challengeId}`));
-    const localStorage = Object.entries(stored).map(([name, value]) => ({
-      name,
-      value: JSON.stringify(value),
-    }));
-    const profile = await site.profile(undefined, {
-      storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
-    });
-    await profile.clock.setFixedTime(SAMPLE['wordrace:last-room'].at);
-    const page = await profile.newPage();
-
+    const page = await pageWith(site, TEXT, { CODE: code, ID: challengeId });
     await page.goto('/');
     await page.getByRole('link', { name: `Back to room ${code}` }).waitFor();
     expect(await page.evaluate(() => ({ ...document.documentElement.dataset }))).toMatchObject({
@@ -75,6 +72,66 @@ describeInChromium('browser storage of format 1', () => {
     await page.getByRole('link', { name: 'Back to your earlier attempt' }).click();
     await button(page, 'Host tools').waitFor();
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toMatch(/^(You|Solved)/);
+  });
+});
+
+describeInChromium('browser storage of format 2', () => {
+  test('still gives the person, the seat and its typing, the trials, the lists and the password', async ({
+    site,
+  }) => {
+    const sample = JSON.parse(TEXT_2);
+    const { token } = sample['wordrace:seat:CODE'];
+    const { code, watchCode } = await createRoom(site.url, {
+      token,
+      settings: { words: ['crane', 'watch'] },
+    });
+    const league = await createLeague(site.url, { token, title: 'Cousins' });
+    const ann = await site.player(code, 'Ann', token);
+    const eve = (await site.player(code, 'Eve')).state.seat;
+    await ann.send('remove', { playerId: eve.playerId });
+    await ann.start();
+    site.clock.skip(COUNTDOWN_MS);
+    await guessAs(ann, 'crane');
+    const { challengeId } = (await ann.until(({ room }) => room.phase === 'results')).room;
+    await ann.start();
+    site.clock.skip(COUNTDOWN_MS);
+    await site.stopServer();
+    await site.open({ createPassword: sample['wordrace:create-password'].password });
+
+    const page = await pageWith(site, TEXT_2, {
+      CODE: code,
+      WATCH: watchCode,
+      ID: challengeId,
+      LEAGUE: league.body.code,
+      PLAYER: ann.state.seat.playerId,
+      REMOVED: eve.playerId,
+    });
+    await page.goto('/');
+    for (const path of [`/r/${code}`, '/r/BCDFGH', `/l/${league.body.code}`, `/c/${challengeId}`])
+      await page.locator(`a[href^="${path}"]`).waitFor();
+    const home = await page.getByRole('main').innerText();
+    for (const shown of ['Annie', 'Hugo', '17']) expect(home).toContain(shown);
+    expect(home).not.toContain('Old office');
+    expect(await ownRecord(page)).toMatchObject({ Races: '9', 'Best time': '41.3 s' });
+
+    await button(page, 'Saved lists').click();
+    await page.getByText('Week 3').waitFor();
+    await button(page, 'New list').click();
+    await page.getByText('river').first().waitFor();
+
+    await page.goto(`/r/${code}`);
+    await expect.poll(() => guesses(page)).toEqual(['moist']);
+    expect(await draft(page)).toMatch(/w\W*a\W*t/i);
+    await page.keyboard.type('ch\n');
+    await (await openHostTools(page)).getByText('Eve').first().waitFor();
+
+    await page.goto('/');
+    const [made] = await Promise.all([
+      page.waitForResponse('**/api/rooms'),
+      button(page, 'Create room').click(),
+    ]);
+    expect(made.status()).toBe(201);
+    expect(made.request().postDataJSON()).toMatchObject({ token: sample['wordrace:person'].token });
   });
 });
 
