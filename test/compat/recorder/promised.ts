@@ -9,7 +9,7 @@ export const isPagesOwn = (path) => /\.(?!csv$)\w+$|^\/api\/rooms\//.test(path);
 export function promisedPart(step) {
   const isLeague = step.request?.startsWith('GET /api/leagues/');
   const text = JSON.stringify(step, (key, value) => {
-    if (isLeague && key === 'body')
+    if (isLeague && value === step.reply.body)
       return Object.fromEntries(LEAGUE_FIELDS.map((name) => [name, value[name]]));
     return UNPROMISED_FIELDS.includes(key) ? undefined : value;
   });

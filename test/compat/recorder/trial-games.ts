@@ -5,7 +5,7 @@ export async function daily({ proxy, get, post, join, start }) {
   const room = await post('/api/daily', { date, language: 'en' });
   const ann = await join(room, 'Ann', room.token);
   await start(ann);
-  await ann.giveUp();
+  // It is left under way, because its results would show the guesses of bots.
   await get(`/api/daily/${date}?language=en`, room.token);
 }
 
