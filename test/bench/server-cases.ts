@@ -67,6 +67,27 @@ export const SERVER_CASES = {
       }),
   },
 
+  heap: {
+    title: '300 rooms of two players and a spectator fill, race and empty, four times',
+    variants: ['sqlite', 'redis'],
+    run: (name) =>
+      withServer(name, async (server) => {
+        const heapMb = async () => (await server.memory()).heap / 2 ** 20;
+        const figures = { 'MB at the start': await heapMb() };
+        for (let cycle = 1; cycle <= 4; cycle++) {
+          const rooms = await inBatches(300, 25, () => server.openRoom(2, 1));
+          await raceAll(rooms);
+          await flatOut(rooms, ROWS - 1);
+          figures['MB in play'] = await heapMb();
+          for (const { players, spectators } of rooms)
+            for (const client of [...players, ...spectators]) client.close();
+          await sleep(LINGER_MS + 1000);
+          figures[`MB after cycle ${cycle}`] = await heapMb();
+        }
+        return figures;
+      }),
+  },
+
   crowd: {
     title: '100 players and 1,000 spectators, 50 guesses a second, timed at the last spectator',
     variants: ['relay', 'sqlite'],
