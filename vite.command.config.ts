@@ -20,6 +20,6 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/bin',
     license: { fileName: 'licenses.txt' },
-    rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });

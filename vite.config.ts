@@ -81,10 +81,11 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The detector of encodings, which loads only when a file is chosen, is 1.1 MB.
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: LICENSES },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 }));

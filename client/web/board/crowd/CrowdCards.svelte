@@ -57,12 +57,14 @@
   const [canvasWidth, canvasHeight] = $derived(sizeOf(lines).map((length) => Math.ceil(length * pixelRatio)));
   const [left, top] = $derived(placeOf(firstLine * perLine).map(Math.round));
 
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function draw(canvas: HTMLCanvasElement) {
     void [redraws, canvasWidth, canvasHeight];
     const cards = painter.cardsOf(drawn);
     if (!cards) {
-      const timer = setTimeout(() => redraws++);
-      return () => clearTimeout(timer);
+      clearTimeout(timer);
+      timer = setTimeout(() => redraws++);
+      return;
     }
     const context = canvas.getContext('2d');
     context?.clearRect(0, 0, canvas.width, canvas.height);
