@@ -1,14 +1,3 @@
-import { CODE_ALPHABET } from '../../shared/protocol/codes.ts';
-import type { Random } from '../../shared/random/draw.ts';
-
-const KEY_LENGTH = 10;
-
-export function randomKey(random: Random): string {
-  return Array.from({ length: KEY_LENGTH }, () => CODE_ALPHABET.charAt(random(CODE_ALPHABET.length))).join(
-    '',
-  );
-}
-
 /**
  * What a replay or challenge link holds. The share code finds the room, and opens nothing without the key of one
  * round or match, so neither link leads to the other, to another round or into the room.

@@ -239,6 +239,15 @@ export function findRacer(room: Room, playerId: string): Racer | Finisher | unde
   return room.round?.racers.find((racer) => racer.id === playerId);
 }
 
+/** Null for a person or a recording. */
+export function botLevel({ bot }: Seat): BotLevel | null {
+  return bot === 'recording' ? null : bot;
+}
+
+export function wantsToRace({ left, sitsOut }: Seat): boolean {
+  return !left && !sitsOut;
+}
+
 export function hasRaced(room: Room, seat: Seat): boolean {
   return seat.totals.rounds > 0 || (room.match?.entrants.some(({ id }) => id === seat.id) ?? false);
 }

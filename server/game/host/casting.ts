@@ -4,7 +4,7 @@ import type { Payload } from '../../../shared/protocol/schemas.ts';
 import { accept, refuse, type CheckCaster, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { kindOf } from '../kinds/index.ts';
-import { randomKey } from '../share-id.ts';
+import { randomKey } from '../random-key.ts';
 import { liveRound, type Room } from '../state.ts';
 
 export const CAST_ENDED = failure('cast-ended');

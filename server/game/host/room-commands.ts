@@ -4,7 +4,7 @@ import { hidesNames } from '../../../shared/protocol/settings.ts';
 import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { kindOf } from '../kinds/index.ts';
-import { renameAll } from '../seats/naming.ts';
+import { renameAll, renameBots } from '../seats/naming.ts';
 import { liveMatch, roundNumber, type Room } from '../state.ts';
 import { settingsFailure } from './settings-failure.ts';
 
@@ -34,6 +34,7 @@ export function configure(room: Room, { settings }: Payload<'configure'>, contex
     ...(hidesNames(settings) && !hidesNames(room.settings)
       ? renameAll({ ...room, settings: merged }, context)
       : []),
+    ...(merged.language === room.settings.language ? [] : renameBots({ ...room, settings: merged })),
   ]);
 }
 

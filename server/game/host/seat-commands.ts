@@ -3,10 +3,9 @@ import type { Payload } from '../../../shared/protocol/schemas.ts';
 import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { placeOfReturner } from '../round/ranking.ts';
-import { botLevel } from '../seats/bots.ts';
 import { freeSeat } from '../seats/capacity.ts';
 import { keepTypedName, nameFor } from '../seats/naming.ts';
-import { findSeat, liveRound, type Room } from '../state.ts';
+import { botLevel, findSeat, liveRound, type Room } from '../state.ts';
 
 export function remove(room: Room, { playerId }: Payload<'remove'>): Decision {
   if (playerId === room.host.id) return refuse(failure('host-not-removable'));

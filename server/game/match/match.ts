@@ -6,6 +6,7 @@ import { placings } from '../round/ranking.ts';
 import {
   liveMatch,
   roundNumber,
+  wantsToRace,
   type Entrant,
   type Match,
   type Room,
@@ -16,8 +17,6 @@ import { teamScores } from './team-scores.ts';
 
 /** The table stays up this long between the rounds of a match. */
 export const INTERMISSION_MS = 12_000;
-
-const wantsToRace = (seat: Seat) => !seat.left && !seat.sitsOut;
 
 /** The seats that may race in a round, whether or not they are connected. `among` narrows the search. */
 export function eligibleSeats(

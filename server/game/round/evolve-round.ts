@@ -1,16 +1,6 @@
-import type { OutBecause } from '../../../shared/protocol/views.ts';
-import type { CountdownBegan, RoundEvent, Standing } from '../events.ts';
-import {
-  findRacer,
-  findSeat,
-  liveRound,
-  roundNumber,
-  type LiveRound,
-  type Match,
-  type Racer,
-  type Room,
-  type RoundOutcome,
-} from '../state.ts';
+import type { CountdownBegan, RoundEvent } from '../events.ts';
+import { liveRound, type LiveRound, type Racer, type Room, type RoundOutcome } from '../state.ts';
+import { withMatch, withStanding } from '../match/evolve-match.ts';
 import { noScores } from '../match/team-scores.ts';
 import { copyRacer, copyRoom, copyRound } from './copies.ts';
 import { isWin, outcomeOf } from './outcome.ts';
@@ -27,11 +17,13 @@ export function evolveRound(room: Room, event: RoundEvent): Room {
     case 'guessed':
       return withGuess(room, event);
     case 'gave-up':
-      return withRacers(room, (racer) =>
-        racer.id === event.playerId
-          ? { ...racer, status: 'failed', gaveUp: true, gaveUpMs: event.timeMs }
-          : racer,
-      );
+      return withRound(room, ({ racers }) => ({
+        racers: racers.map((racer) =>
+          racer.id === event.playerId
+            ? { ...racer, status: 'failed', gaveUp: true, gaveUpMs: event.timeMs }
+            : racer,
+        ),
+      }));
     case 'paused':
       return withRound(room, () => ({ pausedAt: event.at }));
     case 'resumed':
@@ -167,30 +159,6 @@ function withOutcome(room: Room, outcome: RoundOutcome): Room {
   );
 }
 
-function withStanding(room: Room, { knockedOut, places, teams }: Standing): Room {
-  const out = new Set(knockedOut);
-  const placeOf = new Map(places.map(({ playerId, place }) => [playerId, place]));
-  return withMatch(room, (match) => ({
-    teams: teams ?? match.teams,
-    entrants: match.entrants.map((entrant) => ({
-      ...entrant,
-      ...(out.has(entrant.id) && { outInRound: roundNumber(room), outBecause: whyOut(room, entrant.id) }),
-      place: placeOf.get(entrant.id) ?? null,
-    })),
-  }));
-}
-
-function whyOut(room: Room, id: string): OutBecause {
-  const seat = findSeat(room, id);
-  if (!seat || seat.left || seat.sitsOut) return 'left';
-  return findRacer(room, id)?.status === 'solved' ? 'slowest' : 'missed';
-}
-
-function withMatch(room: Room, change: (match: Match) => Partial<Match>): Room {
-  if (!room.match) throw new Error('The log has an event of a match before any match began');
-  return { ...room, match: { ...room.match, ...change(room.match) } };
-}
-
 function roundInPlay(room: Room): LiveRound {
   const round = liveRound(room);
   if (!round) throw new Error('The log has an event of a round while none is in play');
@@ -200,8 +168,4 @@ function roundInPlay(room: Room): LiveRound {
 function withRound(room: Room, change: (round: LiveRound) => Partial<LiveRound>): Room {
   const round = roundInPlay(room);
   return copyRoom(room, { ...round, ...change(round) });
-}
-
-function withRacers(room: Room, change: (racer: Racer) => Racer): Room {
-  return withRound(room, ({ racers }) => ({ racers: racers.map(change) }));
 }

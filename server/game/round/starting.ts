@@ -2,15 +2,15 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { hasLists } from '../../../shared/languages/language.ts';
 import { failure } from '../../../shared/protocol/errors.ts';
 import type { Payload } from '../../../shared/protocol/schemas.ts';
-import { botLevel, isPresent } from '../seats/bots.ts';
+import { isPresent } from '../seats/bots.ts';
 import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import type { CountdownBegan } from '../events.ts';
 import { evolve } from '../evolve.ts';
 import { kindOf } from '../kinds/index.ts';
-import { randomKey } from '../share-id.ts';
+import { randomKey } from '../random-key.ts';
 import { eligibleSeats } from '../match/match.ts';
-import { liveMatch, liveRound, roundNumber, type Room, type Seat } from '../state.ts';
+import { botLevel, liveMatch, liveRound, roundNumber, type Room, type Seat } from '../state.ts';
 import { scriptsFor } from './scripts.ts';
 
 export const COUNTDOWN_MS = 3000;

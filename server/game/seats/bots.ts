@@ -1,18 +1,13 @@
 import type { BotLevel } from '../../../shared/protocol/settings.ts';
 import type { Presence } from '../context.ts';
 import { AT_ONCE, type Deadline } from '../deadline.ts';
-import { randomKey } from '../share-id.ts';
-import type { Room, Seat } from '../state.ts';
+import { randomKey } from '../random-key.ts';
+import { botLevel, type Room, type Seat } from '../state.ts';
 import { botName } from './naming.ts';
 
 /** A bot is never away. */
 export function isPresent(seat: Seat, presence: Presence): boolean {
   return seat.bot !== null || presence.isHere(seat.id);
-}
-
-/** Null for a person or a recording. */
-export function botLevel({ bot }: Seat): BotLevel | null {
-  return bot === 'recording' ? null : bot;
 }
 
 const FILLERS: BotLevel[] = ['medium', 'easy', 'hard'];

@@ -7,8 +7,7 @@ import {
 } from '../../../shared/protocol/characters.ts';
 import { animalOfName } from '../../../shared/languages/generated-names.ts';
 import { accept, type Decision } from '../commands.ts';
-import type { Room, Seat } from '../state.ts';
-import { botLevel } from './bots.ts';
+import { botLevel, type Room, type Seat } from '../state.ts';
 
 export function characterOf(room: Room, seat: Seat): Character {
   const character = seat.character ?? givenCharacter(room, seat);

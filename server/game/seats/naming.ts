@@ -7,18 +7,16 @@ import {
   isGeneratedName,
   nameOfBot,
 } from '../../../shared/languages/generated-names.ts';
-import { MAX_NAME_LENGTH, visibleCharacters } from '../../../shared/protocol/names.ts';
 import type { Payload } from '../../../shared/protocol/schemas.ts';
 import { hidesNames, type BotLevel } from '../../../shared/protocol/settings.ts';
 import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import type { RoomEvent } from '../events.ts';
-import type { Room, Seat } from '../state.ts';
+import { botLevel, type Room, type Seat } from '../state.ts';
 import { chooseCharacter, givenCharacter } from './characters.ts';
+import { distinctName, likeness, namesOf, type Named } from './distinct-names.ts';
 
 const FRESH_NAME_TRIES = 8;
-
-type Named = Pick<Seat, 'name'>;
 
 /** The name someone sits down under. One that the room will not have is replaced, so nobody is kept out by it. */
 export function nameFor(
@@ -73,12 +71,24 @@ export function botName(level: BotLevel, { seats, settings }: Room): string {
   return distinctName(nameOfBot(level, settings.language), namesOf(seats));
 }
 
+/** Names each bot in the room's language. */
+export function renameBots({ seats, settings }: Room): RoomEvent[] {
+  const taken = namesOf(seats.filter((seat) => !botLevel(seat)));
+  return seats.flatMap((seat) => {
+    const level = botLevel(seat);
+    if (!level) return [];
+    const name = distinctName(nameOfBot(level, settings.language), taken);
+    taken.add(likeness(name));
+    return { type: 'renamed', playerId: seat.id, name };
+  });
+}
+
 /** Gives a generated name to each person or recording that has its own. A number after it may be its own too. */
 export function renameAll(room: Room, context: Context): RoomEvent[] {
   const { seats } = room;
   const taken = namesOf(seats);
   return seats
-    .filter((seat) => (seat.bot === null || seat.bot === 'recording') && !isGeneratedName(seat.name))
+    .filter((seat) => !botLevel(seat) && !isGeneratedName(seat.name))
     .flatMap((seat) => {
       const name = distinctName(
         freshName(
@@ -104,41 +114,4 @@ function freshName(
   for (let tries = 1; tries < FRESH_NAME_TRIES && taken.has(likeness(name)); tries++)
     name = generateName(random, language, tries < FRESH_NAME_TRIES / 2 ? animal : undefined);
   return name;
-}
-
-/** A second Sam becomes "Sam 2". */
-function distinctName(wanted: string, taken: ReadonlySet<string>): string {
-  if (!taken.has(likeness(wanted))) return wanted;
-  const characters = visibleCharacters(wanted);
-  for (let digits = 1; ; digits++) {
-    const stem = characters
-      .slice(0, MAX_NAME_LENGTH - digits - 1)
-      .join('')
-      .trimEnd();
-    const stemLikeness = likeness(stem);
-    for (let copy = Math.max(2, 10 ** (digits - 1)); copy < 10 ** digits; copy++)
-      if (!taken.has(`${stemLikeness} ${copy}`.trimStart())) return `${stem} ${copy}`;
-  }
-}
-
-// Every newcomer's name is compared with every seat's.
-const likenesses = new WeakMap<Named, string>();
-
-function namesOf(seats: readonly Named[]): Set<string> {
-  const names = new Set<string>();
-  for (const seat of seats) {
-    let name = likenesses.get(seat);
-    if (name === undefined) likenesses.set(seat, (name = likeness(seat.name)));
-    names.add(name);
-  }
-  return names;
-}
-
-function likeness(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/\p{DI}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
 }

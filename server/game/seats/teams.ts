@@ -4,22 +4,21 @@ import { shuffled } from '../../../shared/random/draw.ts';
 import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { AT_ONCE, type Deadline } from '../deadline.ts';
-import { liveMatch, type Room, type Seat } from '../state.ts';
+import { liveMatch, wantsToRace, type Room, type Seat } from '../state.ts';
 
 const NO_TEAMS = failure('no-teams');
 const MATCH_IN_PLAY = failure('match-in-play');
 
 /** Puts each seat in turn on the smallest team, counting those of `placed` who mean to race. */
 function deal(room: Room, seats: readonly Seat[], placed: readonly Seat[] = []) {
-  const counts = ({ left, sitsOut }: Seat) => !left && !sitsOut;
   const sizes = Array.from(
     { length: room.settings.teams },
-    (_, team) => placed.filter((seat) => seat.team === team && counts(seat)).length,
+    (_, team) => placed.filter((seat) => seat.team === team && wantsToRace(seat)).length,
   );
   return seats.map((seat) => {
     const size = Math.min(...sizes);
     const team = sizes.indexOf(size);
-    sizes[team] = size + Number(counts(seat));
+    sizes[team] = size + Number(wantsToRace(seat));
     return { playerId: seat.id, team };
   });
 }

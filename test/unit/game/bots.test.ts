@@ -25,6 +25,15 @@ const played = ({ guesses }) => guesses.map(({ word, timeMs }) => ({ word, timeM
 const setBots = (game, bots) => game.send('ann', 'configure', { settings: { bots } });
 
 describe('seats', () => {
+  it('are named in the room’s language, when that changes too', () => {
+    const bots = ['easy', 'hard', 'easy'];
+    const names = (game) => botsOf(game).map(({ name }) => name);
+    const game = withBots(bots);
+    game.send('ann', 'configure', { settings: { language: 'es' } });
+    expect(names(game)).toEqual(names(withBots(bots, { language: 'es' })));
+    expect(names(game)).not.toContain('Easy Bot');
+  });
+
   it('are taken by the bots of the setting, labelled, present and named apart', () => {
     expect(botsOf(withBots(['easy', 'hard', 'easy']))).toMatchObject([
       { bot: 'easy', name: 'Easy Bot', presence: 'here' },
