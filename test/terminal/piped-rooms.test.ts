@@ -87,7 +87,7 @@ describe('a room through pipes', () => {
     const bob = user.run('join', room.link).send('/help\n/leave\n');
     expect(await bob.exit).toBe(0);
     expect(bob.lines).toContain(
-      'The commands are /start, /give-up, /pause, /resume, /report, /hold, /end-round, /end-match, /leave, /sit-out, /sit-in, /shuffle, /team COLOUR, /name NAME.',
+      'The commands are /start, /give-up, /pause, /resume, /report, /hold, /end-round, /end-match, /leave, /sit-out, /sit-in, /shuffle, /cast, /end-cast, /team COLOUR, /name NAME.',
     );
     expect(bob.lines.at(-1)).toBe('You left the room.');
     await expect.poll(room.names).toEqual(['Ann']);

@@ -42,6 +42,14 @@ test('plain lines tell of teams, of peeked letters, and give a caster the word',
   expect((await user.pipe('', 'watch', link, '--server', site.url)).errors).toContain('no longer works');
 });
 
+test('a host turns casting on and off', async ({ user, site }) => {
+  const ann = await user.run('host', '--server', site.url).send('/cast\n').says('gives away the word');
+  const [, link] = /^Cast: +(\S+)$/m.exec(ann.output);
+  const caster = await user.run('watch', link, '--server', site.url).says('Being cast');
+  ann.send('/end-cast\n');
+  await caster.says('no longer works');
+});
+
 test('a player is told why they are out of a knockout', async ({ user, site, room }) => {
   await room.ann.send('configure', { settings: { format: 'knockout' } });
   const bob = await user.run('join', room.link, '--name', 'Bob', '--server', site.url).says('You are Bob');
@@ -82,9 +90,20 @@ describeInTmux('teams and letters on the live screen', () => {
     await terminal.shows(/Your team wins!\n Meaning: .+\n 1st Green 2 · 2nd Red 0[^]*Green · Bob/);
   });
 
+  test('a host gets the caster’s link from the menu, and ends it there', async ({ terminal, site }) => {
+    await terminal.run(`wordrace host --server ${site.url}`);
+    await terminal.shows('Press Enter to start');
+    terminal.press('Escape');
+    await terminal.shows('c cast');
+    terminal.press('c');
+    await terminal.shows(/being cast[^]*\/cast\/\w+\n This link gives away the word/);
+    terminal.press('o');
+    await expect.poll(() => terminal.text).not.toMatch(/cast/i);
+  });
+
   test('a caster sees the word and letters, and can hide them', async ({ terminal, site, room }) => {
     await terminal.run(`wordrace watch ${await castLink(site, room)} --server ${site.url}`);
-    await terminal.shows('Being cast');
+    await terminal.shows(/Being cast[^]*w hides the word/);
     await room.start();
     await room.ann.guess('catch');
     await terminal.shows(/C A T C H[^]*The word is WATCH/);

@@ -134,7 +134,7 @@ describe('a trial through pipes', () => {
     site.clock.skip(COUNTDOWN_MS);
     expect(await bob.exit).toBe(0);
     expect(bob.output).toContain('The word was');
-    expect(bob.output).not.toMatch(/host|\/start/);
+    expect(bob.output).not.toMatch(/host|\/start|point|Table|\+\d/);
   });
 });
 

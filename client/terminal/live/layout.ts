@@ -2,6 +2,7 @@ import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import { splitName } from '../../text/players.ts';
 import { printable } from '../printable.ts';
+import { dim } from './paint.ts';
 
 /** Cut to a width in columns, which is not its length: 漢 and most emoji take two. */
 export function clip(text: string, width: number): string {
@@ -21,6 +22,11 @@ export function dotted(parts: string[], width: number): string[] {
 /** Broken at spaces. A word that is wider than a line is left whole. */
 export function wrapWords(text: string, width: number): string[] {
   return joined(text.split(' '), ' ', width);
+}
+
+/** Broken anywhere and never cut, since half of a link is no use. */
+export function wrapLink(text: string, width: number): string[] {
+  return text.match(new RegExp(`.{1,${width}}`, 'gu')) ?? [''];
 }
 
 function joined(parts: string[], separator: string, width: number): string[] {
@@ -53,13 +59,8 @@ export function spread(left: string, right: string, width: number): string {
 }
 
 /** As many as fit in `height`, and then a line for the rest. */
-export function firstOf<Item>(
-  items: Item[],
-  height: number,
-  line: (item: Item) => string,
-  more: (count: number) => string,
-): string[] {
+export function firstOf<Item>(items: Item[], height: number, line: (item: Item) => string): string[] {
   if (items.length <= height) return items.map(line);
   const shown = Math.max(0, height - 1);
-  return [...items.slice(0, shown).map(line), more(items.length - shown)];
+  return [...items.slice(0, shown).map(line), dim(`and ${items.length - shown} more`)];
 }

@@ -7,13 +7,14 @@ import { nameModeOf } from '../../model/name-modes.ts';
 import { canPause, canResume } from '../../model/pause.ts';
 import { ownBoard, ownPlayer } from '../../model/own-board.ts';
 import { canStart, isBetweenRounds, isMatchInPlay } from '../../model/standings.ts';
+import { CAST_WARNING, startCasting, stopCasting } from '../actions/casting.ts';
 import { printable } from '../printable.ts';
 import type { JoinedRoom } from '../room/joined-room.ts';
-import { rename } from '../room/naming.ts';
-import { saveReport } from '../room/save-report.ts';
-import { sitOut } from '../room/sit-out.ts';
-import { shuffleTeams, teamNames } from '../room/teams.ts';
-import { dotted } from './layout.ts';
+import { rename } from '../actions/naming.ts';
+import { saveReport } from '../actions/save-report.ts';
+import { sitOut } from '../actions/sit-out.ts';
+import { shuffleTeams, teamNames } from '../actions/teams.ts';
+import { dotted, wrapLink, wrapWords } from './layout.ts';
 import { bold, dim } from './paint.ts';
 
 /** Room for a name that is too long, so that it is refused and not silently cut. */
@@ -33,7 +34,10 @@ interface Handlers {
 }
 
 type Step =
-  { at: 'closed' | 'entries' | 'team' } | { at: 'name'; typed: string } | { at: 'leave'; cost: string[] };
+  | { at: 'closed' | 'entries' | 'team' }
+  | { at: 'name'; typed: string }
+  | { at: 'leave'; cost: string[] }
+  | { at: 'cast'; link: string };
 
 /** What Esc opens in a room, with the questions that its entries ask. */
 export class RoomMenu {
@@ -70,8 +74,10 @@ export class RoomMenu {
       return [`New name: ${bold(end)}`, dim('Enter saves · Esc back')];
     }
     if (step.at === 'leave') return [...step.cost, ...keys(['y leave', 'Esc stay'])];
-    const entries = step.at === 'team' ? this.#teamEntries() : this.#entries();
-    return keys([...entries.map(({ key, label }) => `${key} ${label}`), 'Esc back']);
+    return [
+      ...(step.at === 'cast' ? [...wrapLink(step.link, width), ...wrapWords(CAST_WARNING, width)] : []),
+      ...keys([...this.#entriesAt(step).map(({ key, label }) => `${key} ${label}`), 'Esc back']),
+    ];
   }
 
   onText(text: string): boolean {
@@ -90,8 +96,9 @@ export class RoomMenu {
     this.#step = { at: 'closed' };
     this.#handlers.onProblem(null);
     if (step.at === 'leave' && key === 'y') void this.#joined.connection.leave();
-    const entries = step.at === 'entries' ? this.#entries() : step.at === 'team' ? this.#teamEntries() : [];
-    entries.find((entry) => entry.key === key)?.run();
+    this.#entriesAt(step)
+      .find((entry) => entry.key === key)
+      ?.run();
   }
 
   /** A name that is refused stays, to be corrected. */
@@ -121,13 +128,18 @@ export class RoomMenu {
     else void connection.leave();
   }
 
-  #teamEntries(): Entry[] {
+  #command(key: string, label: string, send: () => Promise<Ack>): Entry {
+    return { key, label, run: () => void send().then((ack) => this.#report(ack)) };
+  }
+
+  #entriesAt({ at }: Step): Entry[] {
     const { connection } = this.#joined;
-    return teamNames(connection).map((label, team) => ({
-      key: String(team + 1),
-      label,
-      run: () => void connection.send('join-team', { team }).then((ack) => this.#report(ack)),
-    }));
+    if (at === 'cast') return [this.#command('o', 'turn casting off', () => stopCasting(this.#joined))];
+    if (at === 'team')
+      return teamNames(connection).map((label, team) =>
+        this.#command(String(team + 1), label, () => connection.send('join-team', { team })),
+      );
+    return at === 'entries' ? this.#entries() : [];
   }
 
   #entries(): Entry[] {
@@ -138,15 +150,13 @@ export class RoomMenu {
     const quit = { key: 'q', label: 'quit', run: this.#handlers.onQuit };
     if (!room || !me) return [quit];
 
-    const command = (key: string, label: string, send: () => Promise<Ack>): Entry => ({
-      key,
-      label,
-      run: () => void send().then((ack) => this.#report(ack)),
-    });
-    const { hasHost, renames, next } = offersOf(room);
+    const command = this.#command.bind(this);
+    const { hasHost, hasSettings, renames, next } = offersOf(room);
     const isBetween = isBetweenRounds(room);
-    const runsMatch = isMatchInPlay(room) && isBetween && room.hostId === me.id;
+    const isHost = hasHost && room.hostId === me.id;
+    const runsMatch = isMatchInPlay(room) && isBetween && isHost;
     const picksTeams = room.settings.teams > 0 && isBetween && !isMatchInPlay(room);
+    const mayCast = isHost && (room.isCast || (isBetween && (hasSettings || room.round > 0)));
     const isHeld = !room.match?.isHeld;
     return [
       ownBoard(state).isOpen && command('g', 'give up', () => connection.giveUp()),
@@ -156,15 +166,16 @@ export class RoomMenu {
         command('e', 'end round', () => connection.send('end-round', { round })),
       canPause(room, me.id) && command('p', 'pause', () => connection.setPaused(true)),
       canResume(room, me.id) && command('p', 'resume', () => connection.setPaused(false)),
-      room.hostId === me.id &&
+      isHost &&
         isBetween &&
         room.tableRounds > 0 &&
-        hasHost &&
         command('r', 'report', () => saveReport(connection, this.#handlers.onNote)),
       runsMatch && command('h', isHeld ? 'hold' : 'resume', () => connection.send('hold', { round, isHeld })),
       runsMatch && command('e', 'end match', () => connection.send('end-match', { round })),
       picksTeams && { key: 't', label: 'team', run: () => (this.#step = { at: 'team' }) },
-      picksTeams && room.hostId === me.id && command('x', 'shuffle', () => shuffleTeams(connection)),
+      picksTeams && isHost && command('x', 'shuffle', () => shuffleTeams(connection)),
+      mayCast &&
+        command('c', 'cast', () => startCasting(this.#joined, (link) => (this.#step = { at: 'cast', link }))),
       me.sitsOut && command('s', 'sit in', () => sitOut(connection, false)),
       hasHost &&
         !me.sitsOut &&

@@ -15,11 +15,13 @@ import { refusedCommandLine } from '../room/advice.ts';
 import { isFinished, returnCommand, type JoinedRoom } from '../room/joined-room.ts';
 import { clip } from './layout.ts';
 import { alarm, bold, dim, tileRow } from './paint.ts';
-import { headerLine, statusLine } from './room-frame.ts';
 import { RoomMenu } from './room-menu.ts';
-import { lobbyLines, raceLines, resultsLines } from './room-views.ts';
 import { Screen, type Size } from './screen.ts';
-import { introLines, reportLines } from './trial-views.ts';
+import { headerLine, statusLine } from './views/frame.ts';
+import { lobbyLines } from './views/lobby.ts';
+import { raceLines } from './views/race.ts';
+import { resultsLines } from './views/results.ts';
+import { introLines, reportLines } from './views/trial.ts';
 
 const TICK_MS = 200;
 /** An Enter this soon after the results was meant for the last guess, not for another round. */
@@ -28,7 +30,7 @@ const STRAY_ENTER_MS = 700;
 /** Stays in a room, on a live screen, until the player quits or the link ends. */
 export async function runRoom(joined: JoinedRoom): Promise<void> {
   if (joined.trial && isFinished(joined.connection.state)) return printAttempt(joined);
-  const { connection, baseUrl, trial } = joined;
+  const { connection, baseUrl, role, trial } = joined;
   const language = () => languageOf(connection.state.room);
   let refusal = joined.isNameRefused ? 'Name not allowed. Esc, n for another.' : '';
   let note = '';
@@ -72,11 +74,11 @@ export async function runRoom(joined: JoinedRoom): Promise<void> {
     else if (room.phase === 'results') middle = resultsLines(context);
     else middle = raceLines(context, ownBoard(state), typing.typed, language());
 
-    // A menu of several lines covers the foot of the middle, so that nothing above it moves.
     const word =
       letters && !seat && !isBetweenRounds(room) && !room.isPaused
         ? `The word is ${bold(printable(letters.answer).toUpperCase())} · `
         : '';
+    // A menu of several lines covers the foot of the middle, so that nothing above it moves.
     const foot = [
       refusal && status === 'online' ? alarm(refusal) : note || word + statusLine(room, me, status, now),
       ...(menu.isOpen ? menu.lines(size.columns) : [dim(hints())]),
@@ -90,9 +92,8 @@ export async function runRoom(joined: JoinedRoom): Promise<void> {
   }
 
   function hints(): string {
-    const { seat, room, letters } = connection.state;
-    if (!seat && (letters || hidesLetters))
-      return `w ${hidesLetters ? 'shows' : 'hides'} the word and letters · q quits`;
+    const { seat, room } = connection.state;
+    if (role === 'caster') return `w ${hidesLetters ? 'shows' : 'hides'} the word and letters · q quits`;
     if (!seat || !room) return 'q quits';
     return [
       'Esc menu',
@@ -113,7 +114,7 @@ export async function runRoom(joined: JoinedRoom): Promise<void> {
     if (key === 'left' || key === 'right') page += key === 'left' ? -1 : 1;
     else if (!seat) {
       if (key === 'q') screen.close();
-      if (key === 'w' && room?.isCast) hidesLetters = !hidesLetters;
+      if (key === 'w' && role === 'caster') hidesLetters = !hidesLetters;
     } else if (menu.isOpen) menu.onKey(key);
     else if (key === 'escape') menu.open();
     else if (room && isBetweenRounds(room)) {

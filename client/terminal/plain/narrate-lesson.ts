@@ -2,7 +2,7 @@ import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { canResume } from '../../model/pause.ts';
 import { isBetweenRounds } from '../../model/standings.ts';
 import { botsOutText, clueText, PAUSED, RESUMED } from '../../text/lesson.ts';
-import { PRIVATE_NAME_NOTICE } from '../room/naming.ts';
+import { PRIVATE_NAME_NOTICE } from '../actions/naming.ts';
 
 /** Private names, the pause and the clue, as they come. The clue is said again after a pause. */
 export function lessonNews(

@@ -82,7 +82,10 @@ export function narrate(before: ConnectionState | null, after: ConnectionState, 
     lines.push(...(seat?.guesses.slice(isSameRound ? before?.seat?.guesses.length : 0).map(rowLine) ?? []));
   if (was !== room && !(isOver && isNewPhase)) lines.push(...playerNews(was, room, me));
   if (isOver && isNewPhase)
-    lines.push(...roundResults(room, isAttempt), ...(isAttempt ? [] : tables(room, me)));
+    lines.push(
+      ...roundResults(room, isAttempt),
+      ...(isAttempt ? [] : [...tables(room), ...ownSummary(room, me)]),
+    );
   lines.push(...letterNews(before, after));
   if (was !== room) lines.push(...teamNews(was, room, me));
 
@@ -177,17 +180,23 @@ function playerNews(was: RoomView | null | undefined, room: RoomView, me: Player
 
 /** An attempt has no points to show: a trial gives its own. */
 export function roundResults(room: RoomView, isAttempt: boolean): string[] {
+  const showsPoints = !isAttempt && offersOf(room).hasPoints;
   const places = byStanding(racersOf(room)).map((player) => {
     const place = hasSolved(player) ? ordinal(player.place ?? 0) : '-';
     const words = player.words?.join(' ') || 'none';
-    const points = isAttempt ? '' : `, +${player.points}`;
+    const points = showsPoints ? `, +${player.points}` : '';
     return `  ${place.padEnd(4)} ${nameOf(player)}: ${outcomeText(player, room.maxGuesses)}${points} (${words})`;
   });
   const meaning = room.definition ? [meaningText(room.definition)] : [];
   return [`The word was ${inCapitals(room.spelling ?? room.answer ?? '')}.`, ...places, ...meaning];
 }
 
-function tables(room: RoomView, me: PlayerView | undefined): string[] {
+function ownSummary(room: RoomView, me: PlayerView | undefined): string[] {
+  return me?.rows.length ? raceSummary(room, me).split('\n') : [];
+}
+
+function tables(room: RoomView): string[] {
+  if (!offersOf(room).hasPoints) return [];
   const table = runningTable(room).map(
     ({ player, rank, points }) =>
       `  ${`${rank}.`.padEnd(4)} ${nameOf(player)}: ${counted(points, 'point')}, ${counted(player.totals.wins, 'win')}`,
@@ -201,6 +210,5 @@ function tables(room: RoomView, me: PlayerView | undefined): string[] {
       ? [`Match after ${counted(room.match?.round ?? 0, 'round')}:`, ...match]
       : [`Table after ${counted(room.tableRounds, 'round')}:`, ...table]),
     ...teamTableLines(room),
-    ...(me?.rows.length ? raceSummary(room, me).split('\n') : []),
   ];
 }

@@ -5,14 +5,15 @@ import { languageOf } from '../../model/room-language.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
 import { canResume, isRefusedForPause } from '../../model/pause.ts';
 import { canStart, isBetweenRounds, isMatchInPlay } from '../../model/standings.ts';
+import { CAST_WARNING, startCasting, stopCasting } from '../actions/casting.ts';
 import { CommandError } from '../command-error.ts';
 import { problemLine } from '../problem-line.ts';
 import { refusedCommandLine } from '../room/advice.ts';
 import { isFinished, returnCommand, type JoinedRoom } from '../room/joined-room.ts';
-import { rename } from '../room/naming.ts';
-import { saveReport } from '../room/save-report.ts';
-import { sitOut } from '../room/sit-out.ts';
-import { joinTeamNamed, shuffleTeams, teamNames } from '../room/teams.ts';
+import { rename } from '../actions/naming.ts';
+import { saveReport } from '../actions/save-report.ts';
+import { sitOut } from '../actions/sit-out.ts';
+import { joinTeamNamed, shuffleTeams, teamNames } from '../actions/teams.ts';
 import { hasEnded } from '../trials/trial.ts';
 import { Lines, refusalLine, say } from './lines.ts';
 import { narrate } from './narrate.ts';
@@ -30,6 +31,11 @@ const COMMANDS = new Map<string, (joined: JoinedRoom) => Promise<Ack>>([
   ['/sit-out', ({ connection }) => sitOut(connection, true)],
   ['/sit-in', ({ connection }) => sitOut(connection, false)],
   ['/shuffle', ({ connection }) => shuffleTeams(connection)],
+  [
+    '/cast',
+    (joined) => startCasting(joined, (link) => say(`Cast:  ${link}`, `${CAST_WARNING} /end-cast ends it.`)),
+  ],
+  ['/end-cast', stopCasting],
 ]);
 const RENAME = /^\/name(?:\s+|$)/i;
 const JOIN_TEAM = /^\/team(?:\s+|$)/i;
@@ -47,7 +53,7 @@ export async function runRoom(joined: JoinedRoom): Promise<void> {
     console.error('wordrace: That name is not allowed here. Type /name and another name to choose one.');
 
   const closed = connection.until(isFinished);
-  if (role === 'spectator') return void (await closed);
+  if (role === 'spectator' || role === 'caster') return void (await closed);
   const lines = new Lines();
   const reported = trial?.report.then((standings) => {
     if (standings.length === 0) return;

@@ -8,7 +8,16 @@ import { programName } from './links.ts';
 
 const isLoopback = (baseUrl: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(baseUrl).hostname);
 
-export const PASSWORD_ADVICE = 'Give it in CREATE_PASSWORD, or with --create-password.';
+/** Why a room was not made, with the cure if there is one. */
+export function refusedRoomLine(problem: Problem): string {
+  const line = problemLine(problem);
+  if (asksForPassword(problem)) return `${line} Give it in CREATE_PASSWORD, or with --create-password.`;
+  // Release 0.1.0 gives no reasons, and the settings were checked here by today's rules.
+  if (problem.code !== 'invalid' || problem.params) return line;
+  return line.includes('settings.words')
+    ? 'This server runs an older Wordrace, whose words have 4 to 8 letters from a to z, with no accents or clues. Change the list, or upgrade the server.'
+    : `${line} This server runs an older Wordrace: leave that flag out, or upgrade the server.`;
+}
 
 /** Why a command in a room was refused, with the cure if that is a password. */
 export function refusedCommandLine(problem: Problem): string {

@@ -1,22 +1,22 @@
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { LANGUAGES, type LanguageCode } from '../../../shared/languages/index.ts';
 import type { Language } from '../../../shared/languages/language.ts';
-import { asksForPassword, problem } from '../../../shared/protocol/errors.ts';
+import { problem } from '../../../shared/protocol/errors.ts';
 import { cleanName, MAX_NAME_LENGTH, nameFits } from '../../../shared/protocol/names.ts';
 import { DEFAULT_RULES, type Rules } from '../../../shared/protocol/settings.ts';
 import { createRoom } from '../../api/create-room.ts';
 import { CommandError } from '../command-error.ts';
-import { adviceToGuest, adviceToHost, PASSWORD_ADVICE } from './advice.ts';
+import { adviceToGuest, adviceToHost, refusedRoomLine } from './advice.ts';
 import { connect, refusal } from './connect.ts';
 import { findServer } from './find-server.ts';
 import { invitationTo } from './invitation.ts';
 import { keepSeat } from './keep-seat.ts';
 import { readBaseUrl, readCastLink, readLink } from './links.ts';
-import { isNameRefused } from './naming.ts';
+import { isNameRefused } from '../actions/naming.ts';
 import { personOf } from '../people.ts';
 import { problemLine } from '../problem-line.ts';
 import { savedToken } from '../seats.ts';
-import { sitOut } from './sit-out.ts';
+import { sitOut } from '../actions/sit-out.ts';
 import { runUntilClosed, takeSeat, warn } from './take-seat.ts';
 import { attempt } from '../trials/attempt.ts';
 import { readTrialLink } from '../trials/trial-link.ts';
@@ -52,9 +52,7 @@ export async function host(options: HostOptions, rules: Rules): Promise<void> {
     settings: { ...changedRules(rules), words },
     password: options.createPassword,
   });
-  if (!created.ok && asksForPassword(created.error))
-    throw new CommandError(`${problemLine(created.error)} ${PASSWORD_ADVICE}`);
-  if (!created.ok) throw refusal(created, baseUrl, advice);
+  if (!created.ok) throw refusal(created, baseUrl, advice, refusedRoomLine);
 
   const { code } = created;
   const connection = await connect(baseUrl, { code, token, name: person.name }, advice);
@@ -119,7 +117,7 @@ export async function watch(text: string, options: RoomOptions): Promise<void> {
     throw new CommandError('That is a room link. Use "wordrace join", or ask for the watch link.');
   const baseUrl = await findServer(link.baseUrl);
   const connection = await connect(baseUrl, roomCode, adviceToGuest(link));
-  await runUntilClosed({ connection, baseUrl, role: 'spectator' });
+  await runUntilClosed({ connection, baseUrl, role: 'castCode' in roomCode ? 'caster' : 'spectator' });
 }
 
 /** An older server refuses a setting that it does not know, even at its default. */

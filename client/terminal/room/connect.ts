@@ -10,11 +10,16 @@ const CONNECT_TIMEOUT_MS = 2 * TRANSPORT_TIMEOUT_MS;
 const CLOSE_TIMEOUT_MS = 500;
 
 /** Ends a command whose request failed. `advice` is for a server that did not answer. */
-export function refusal(failure: Failure, baseUrl: string, advice: string): CommandError {
+export function refusal(
+  failure: Failure,
+  baseUrl: string,
+  advice: string,
+  lineOf = problemLine,
+): CommandError {
   return new CommandError(
     failure === UNREACHABLE
       ? `Cannot reach a Wordrace server at ${baseUrl}. ${advice}`
-      : problemLine(failure.error),
+      : lineOf(failure.error),
   );
 }
 

@@ -7,7 +7,7 @@ import type { KeptSeat } from './keep-seat.ts';
 export interface JoinedRoom {
   connection: RoomConnection;
   baseUrl: string;
-  role: 'host' | 'player' | 'spectator';
+  role: 'host' | 'player' | 'spectator' | 'caster';
   /** For racing again in a challenge's room. */
   createPassword?: string;
   /** A spectator has none. */

@@ -11,7 +11,7 @@ import { adviceToLeaver } from './advice.ts';
 import { connect, disconnect, refusal } from './connect.ts';
 import type { JoinedRoom } from './joined-room.ts';
 import { keepSeat } from './keep-seat.ts';
-import { isNameRefused } from './naming.ts';
+import { isNameRefused } from '../actions/naming.ts';
 
 interface Guest extends SeatKey {
   person: Person;

@@ -1,5 +1,6 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { offersOf } from '../../model/kinds.ts';
+import { isFinal } from '../../model/results.ts';
 import { secondsToShow } from '../../model/round-time.ts';
 import { hasSolved, isRacer, matchTable, racerCount, racersOf, roundWinner } from '../../model/standings.ts';
 import { teamTable } from '../../model/teams.ts';
@@ -49,4 +50,9 @@ export function teamVerdict(room: RoomView, me: PlayerView | undefined): string 
   if (!room.match?.isOver || !first || !second) return null;
   if (first.rank === second.rank) return 'The match is a draw';
   return first.team === me?.match?.team ? 'Your team wins!' : `${teamName(first.team)} wins`;
+}
+
+/** The headline of the results. */
+export function resultsVerdict(room: RoomView, me: PlayerView | undefined): string {
+  return teamVerdict(room, me) ?? (isFinal(room) ? matchVerdict : roundVerdict)(room, me);
 }

@@ -1,12 +1,12 @@
-import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
-import { byStanding, hasSolved } from '../../model/standings.ts';
-import { ordinal } from '../../text/numbers.ts';
-import { statusText } from '../../text/players.ts';
-import { shortTeamName } from '../../text/teams.ts';
-import { beside, clipName } from './layout.ts';
-import { accent, bold, dim, smallRow } from './paint.ts';
-import type { Size } from './screen.ts';
-import { teamTag } from './team-views.ts';
+import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
+import { byStanding, hasSolved } from '../../../model/standings.ts';
+import { ordinal } from '../../../text/numbers.ts';
+import { statusText } from '../../../text/players.ts';
+import { shortTeamName } from '../../../text/teams.ts';
+import { beside, clipName } from '../layout.ts';
+import { accent, bold, dim, smallRow } from '../paint.ts';
+import type { Size } from '../screen.ts';
+import { teamTag } from './teams.ts';
 
 const MAX_CARD_WIDTH = 26;
 

@@ -7,7 +7,7 @@ import { offersOf } from '../../model/kinds.ts';
 import { nameModeOf } from '../../model/name-modes.ts';
 import { ownPlayer } from '../../model/own-board.ts';
 import { splitName } from '../../text/players.ts';
-import type { JoinedRoom } from './joined-room.ts';
+import type { JoinedRoom } from '../room/joined-room.ts';
 
 /** No `progress` follows when the name stays as it was: "Sam 2" asks for "Sam", which is taken. */
 const PROGRESS_WAIT_MS = 1000;
