@@ -98,6 +98,21 @@ describeInChromium('the big screen', () => {
     await qrCode(screen).waitFor({ state: 'detached' });
   });
 
+  test('the host shuffles the teams at the results, and the room sees the new ones', async ({ site }) => {
+    const { room, field } = await seatAll(site, runners(4), { teams: 2 });
+    const screen = await site.page(`/r/${room.code}?screen`, room, TELEVISION);
+    await screen.getByLabel('Your name').fill('Runner 1');
+    await button(screen, 'Join').click();
+    await startRound(site, field[0]);
+    await endRound(field[0]);
+    await button(screen, 'Race again').waitFor();
+    await button(screen, 'Shuffle teams').click();
+
+    const { players } = (await field[0].until((state) => state.room.teamShuffles === 1)).room;
+    const reds = players.filter(({ team }) => team === 0).map(({ name }) => name);
+    await expect.poll(() => texts(region(screen, 'Red team').locator('bdi'))).toEqual(reds);
+  });
+
   test('a class of 25 sees every name whole at once, from the lobby to the podium, and no code', async ({
     site,
   }) => {

@@ -45,7 +45,7 @@ describeInChromium('streamer mode', () => {
       page.context().waitForEvent('page'),
       tools.getByRole('link', { name: 'Big screen' }).click(),
     ]);
-    await heading(screen, 'Join the race').waitFor();
+    await heading(screen, 'Starting soon').waitFor();
     await look(screen);
 
     await page.reload();

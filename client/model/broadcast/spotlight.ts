@@ -1,9 +1,15 @@
+import type { PlayerView } from '../../../shared/protocol/views.ts';
+
 /** A racer as the spotlight sees them. */
 export interface Contender {
   id: string;
   /** How near they are to the word, from 0 to 1. */
   progress: number;
   isRacing: boolean;
+}
+
+export function isStillRacing({ status, presence }: PlayerView): boolean {
+  return status === 'playing' && presence === 'here';
 }
 
 /** A place on the screen, and who has it. */

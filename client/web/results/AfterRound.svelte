@@ -22,7 +22,7 @@
     >
       <Icon of={Play} size={18} />Replay and coach
     </button>
-    {#if hasGuesses && challenge}
+    {#if hasGuesses && challenge && !session.isCaster}
       <CopyButton
         text={challenge.link}
         onclick={challenge.onsent}

@@ -1,15 +1,12 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
+  import { newcomersOf } from '../../model/results.ts';
   import { isEliminationInPlay } from '../../model/standings.ts';
   import PlayerList from '../lobby/PlayerList.svelte';
 
   let { room, myId }: { room: RoomView; myId?: string } = $props();
 
-  const newcomers = $derived(
-    room.players.filter(
-      ({ status, presence, sitsOut }) => status === 'waiting' && presence === 'here' && !sitsOut,
-    ),
-  );
+  const newcomers = $derived(newcomersOf(room));
 </script>
 
 {#if newcomers.length > 0}

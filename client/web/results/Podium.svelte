@@ -4,12 +4,11 @@
   import Avatar from '../ui/Avatar.svelte';
   import BotMark from '../ui/BotMark.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { Step } from './podium-steps.ts';
+  import { stepOrder, type Step } from './podium-steps.ts';
 
   let { steps }: { steps: Step[] } = $props();
 
-  /** The winner stands in the middle. Without one, the rest stand in order. */
-  const order = $derived(steps[0]?.rank === 1 ? [1, 0, 2] : [0, 1, 2]);
+  const order = $derived(stepOrder(steps));
 </script>
 
 <ol aria-label="Podium">

@@ -3,9 +3,10 @@
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { FORMATS } from '../../../shared/formats/index.ts';
   import { offersOf } from '../../model/kinds.ts';
+  import { isFinal } from '../../model/results.ts';
   import { roundTitle, whyWatching } from '../../text/match.ts';
   import { KNOCKOUT_ORDER, knockedOutText, stillInText } from '../../text/results/knockout.ts';
-  import { matchVerdict, roundVerdict, teamVerdict } from '../../text/results/verdicts.ts';
+  import { resultsVerdict, teamVerdict } from '../../text/results/verdicts.ts';
   import {
     hasSolved,
     isEliminationInPlay,
@@ -41,7 +42,6 @@
   const me = $derived(session.me);
   const answer = $derived(room.answer ?? '');
   const winner = $derived(roundWinner(room));
-  const isFinal = $derived(isLongMatch(room) && room.match?.isOver);
   const teamLine = $derived(teamVerdict(room, me));
   const steps = $derived(trial ? [] : podiumSteps(room));
   const showsTrack = $derived(isMatchInPlay(room) && racerCount(room) > 1);
@@ -53,7 +53,7 @@
     if (session.tooLate?.round === room.round)
       return `${verbatim(session.tooLate.word.toUpperCase())} did not reach the server in time.`;
     if (trial) return '';
-    if (isFinal && me.match?.place)
+    if (isFinal(room) && me.match?.place)
       return me.match.place > 1 || teamLine
         ? `You finished ${ordinal(me.match.place)} of ${room.match?.placed}.`
         : '';
@@ -71,12 +71,12 @@
 
 <div class={['verdict stage', { split: steps.length > 0 || showsTrack }]} style:--letters={answer.length}>
   <div class="words">
-    {#if isLongMatch(room) && !isFinal}<p class="tag">{roundTitle(room)}</p>{/if}
+    {#if isLongMatch(room) && !isFinal(room)}<p class="tag">{roundTitle(room)}</p>{/if}
     {#if trial}<p class="tag">{trial.title}</p>{/if}
     <div class="headline">
       {#if me && hasSolved(me) && steps.length === 0 && !showsTrack}<Avatar player={me} />{/if}
       <h1 tabindex="-1" aria-describedby="answer" {@attach takeFocus}>
-        <Sentence text={teamLine ?? (isFinal ? matchVerdict(room, me) : roundVerdict(room, me))} />
+        <Sentence text={resultsVerdict(room, me)} />
       </h1>
     </div>
     <p id="answer" class="muted small">

@@ -69,3 +69,8 @@ export function podiumSteps(room: RoomView): Step[] {
       ]),
   );
 }
+
+/** Where each step stands, from the left. The winner is in the middle. Without one, the rest stand in order. */
+export function stepOrder(steps: Step[]): number[] {
+  return steps[0]?.rank === 1 ? [1, 0, 2] : [0, 1, 2];
+}

@@ -38,7 +38,7 @@
   const seat = $derived(session.joinSignSeat);
   const note = $derived.by(() => {
     if (session.me) return whyWatching(room, session.me);
-    if (caster) return 'You are the caster.';
+    if (caster) return '';
     return room.settings.blind ? 'Colours and letters show when it ends.' : 'Letters show when it ends.';
   });
 </script>

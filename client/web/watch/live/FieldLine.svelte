@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
+  import { isStillRacing } from '../../../model/broadcast/spotlight.ts';
   import { hasSolved } from '../../../model/standings.ts';
   import { describeBoard } from '../../../text/broadcast.ts';
   import ColourBoard from '../../board/ColourBoard.svelte';
@@ -21,7 +22,7 @@
 
   const board = $derived(caster?.boardOf(player));
   const label = $derived(describeBoard(board?.player ?? player, maxGuesses, board?.words, board?.left));
-  const isRacing = $derived(player.status === 'playing' && player.presence === 'here');
+  const isRacing = $derived(isStillRacing(player));
 </script>
 
 {#snippet line()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { nextSpotlight, type Slot } from '../../../model/broadcast/spotlight.ts';
+  import { isStillRacing, nextSpotlight, type Slot } from '../../../model/broadcast/spotlight.ts';
   import { progressOf } from '../../../model/progress.ts';
   import { racersOf } from '../../../model/standings.ts';
   import type { Caster } from '../caster/caster.svelte.ts';
@@ -34,7 +34,7 @@
     const contenders = racers.map((player) => ({
       id: player.id,
       progress: progressOf(player, room),
-      isRacing: player.status === 'playing' && player.presence === 'here',
+      isRacing: isStillRacing(player),
     }));
     return nextSpotlight(before, contenders, count, performance.now());
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
+  import { offersOf } from '../../../model/kinds.ts';
   import { secondsToPublicStart } from '../../../model/round-time.ts';
   import { playerCount } from '../../../model/standings.ts';
   import { counted } from '../../../text/numbers.ts';
@@ -13,8 +14,8 @@
   import { preferences } from '../../storage/preferences.svelte.ts';
   import Notices from '../Notices.svelte';
   import BigFooter from '../BigFooter.svelte';
-  import { teamName } from '../../../text/teams.ts';
   import Entrants from './Entrants.svelte';
+  import TeamLists from './TeamLists.svelte';
   import '../../styles/stage.css';
   import '../big-screen.css';
 
@@ -30,7 +31,8 @@
   <div class="welcome">
     <div class="heading stage">
       <h1 tabindex="-1" {@attach takeFocus}>
-        {#if session.isBigScreen}Join the race{:else if session.isCaster}You’re casting{:else}You’re watching{/if}
+        {#if seat}Join the race{:else if session.isBigScreen}Starting soon{:else if session.isCaster}You’re
+          casting{:else}You’re watching{/if}
       </h1>
       <Notices {room} />
     </div>
@@ -38,26 +40,14 @@
     {#if seat}<JoinSign {seat} isLarge />{/if}
   </div>
   {#if room.teams.length > 0}
-    <div class="teams" style:--columns={room.teams.length === 4 ? 2 : Math.min(3, room.teams.length)}>
-      {#each { length: room.teams.length }, team (team)}
-        {const members = $derived(players.filter((player) => player.team === team))}
-        <div class="team" style:border-color="var(--team-{team})">
-          <Entrants
-            {room}
-            title={teamName(team)}
-            note={counted(members.length, 'player')}
-            players={members}
-          />
-        </div>
-      {/each}
-    </div>
+    <TeamLists {room} />
   {:else}
     <div class="players"><Entrants {room} title={counted(playerCount(room), 'player')} {players} /></div>
   {/if}
 </main>
 <BigFooter {session}>
   {#snippet start()}<ShuffleTeams {session} {room} />{/snippet}
-  {#if room.kind !== 'public'}
+  {#if offersOf(room).next !== 'room'}
     <StartAction {session} {room} />
   {:else if seconds === null}
     <p class="muted">Waiting for a player</p>
@@ -110,26 +100,12 @@
     width: 8.5em;
   }
 
-  .teams {
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.7em;
-  }
-
-  .players,
-  .team {
+  .players {
     min-height: 0;
     padding: 0.6em 0.9em;
     border: 1px solid var(--line);
     border-radius: 1em;
     background: var(--surface);
     font-size: 1.2em;
-  }
-
-  .team {
-    padding-inline: 0.6em;
-    border-width: 0.5em 0.12em 0.12em;
-    font-size: 1.1em;
   }
 </style>

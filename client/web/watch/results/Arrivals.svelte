@@ -1,16 +1,13 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
+  import { newcomersOf } from '../../../model/results.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import WholeName from '../racers/WholeName.svelte';
 
   /** Those who have joined since the round began are in no table yet. The latest sees that they are in. */
   let { room }: { room: RoomView } = $props();
 
-  const newcomers = $derived(
-    room.players.filter(
-      ({ status, presence, sitsOut }) => status === 'waiting' && presence === 'here' && !sitsOut,
-    ),
-  );
+  const newcomers = $derived(newcomersOf(room));
   const latest = $derived(newcomers.at(-1));
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Crown } from 'lucide';
   import { ordinal } from '../../../text/numbers.ts';
-  import type { Step } from '../../results/podium-steps.ts';
+  import { stepOrder, type Step } from '../../results/podium-steps.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import WholeName from '../racers/WholeName.svelte';
@@ -10,8 +10,7 @@
 
   let { steps, reveal }: { steps: Step[]; reveal: Reveal } = $props();
 
-  /** The winner stands in the middle. Without one, the rest stand in order. */
-  const order = $derived(steps[0]?.rank === 1 ? [1, 0, 2] : [0, 1, 2]);
+  const order = $derived(stepOrder(steps));
 </script>
 
 <div class="frame stage">
@@ -105,7 +104,7 @@
   }
 
   .several {
-    --avatar-size: 3.4em;
+    --avatar-size: 2.5em;
   }
 
   .team {

@@ -2,10 +2,12 @@
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { offersOf } from '../../../model/kinds.ts';
+  import { isFinal } from '../../../model/results.ts';
   import { byStanding, isMatchInPlay, racersOf, roundWinner } from '../../../model/standings.ts';
   import { climbText, OUT_REASONS } from '../../../text/broadcast.ts';
   import { roundTitle } from '../../../text/match.ts';
   import Confetti from '../../feedback/Confetti.svelte';
+  import ShuffleTeams from '../../lobby/ShuffleTeams.svelte';
   import { takeFocus } from '../../navigation/take-focus.ts';
   import NextRace from '../../public-play/NextRace.svelte';
   import ReactionPicker from '../../reactions/ReactionPicker.svelte';
@@ -18,6 +20,7 @@
   import JoinSign from '../../share/JoinSign.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import TeamLists from '../lobby/TeamLists.svelte';
   import Notices from '../Notices.svelte';
   import Pages from '../paging/Pages.svelte';
   import RacerCard from '../racers/RacerCard.svelte';
@@ -42,7 +45,7 @@
   const MAX_SHORT_TABLE = 40;
 
   const story = untrack(() => resultsStory(() => room, wasWatched));
-  const { isFinal, verdict, table, climbs, steps, best, out, reveal, showsOut } = $derived(story());
+  const { verdict, table, climbs, steps, best, out, reveal, showsOut } = $derived(story());
   const { times } = $derived(reveal);
 
   const racers = $derived(byStanding(racersOf(room)));
@@ -54,6 +57,10 @@
   const winner = $derived(steps.length > 0 ? null : roundWinner(room));
   const isMidMatch = $derived(isMatchInPlay(room));
   const seat = $derived(isMidMatch ? null : session.joinSignSeat);
+
+  // A shuffle puts the new teams where the podium was.
+  const shufflesAtFirst = untrack(() => room.teamShuffles);
+  const showsNextTeams = $derived(room.teams.length > 0 && room.teamShuffles > shufflesAtFirst);
 
   function timeLeft(): number | null {
     const [nextAt, now] = [room.match?.nextAt, session.connection.now()];
@@ -85,7 +92,7 @@
       <Answer {room} {reveal} />
       <div class="verdict">
         <div class="notes">
-          <p class="muted">{isFinal ? 'Final results' : roundTitle(room)}</p>
+          <p class="muted">{isFinal(room) ? 'Final results' : roundTitle(room)}</p>
           <Notices {room} />
         </div>
         <h1 class={reveal.at(times.verdict)} tabindex="-1" aria-describedby="answer" {@attach takeFocus}>
@@ -101,7 +108,14 @@
   </div>
 
   <div class="feature">
-    {#if steps.length > 0}<BigPodium {steps} {reveal} />{:else if boards.length > 0}{@render boardRow()}{/if}
+    {#if showsNextTeams}
+      <h2>Teams for the next race</h2>
+      <TeamLists {room} />
+    {:else if steps.length > 0}
+      <BigPodium {steps} {reveal} />
+    {:else if boards.length > 0}
+      {@render boardRow()}
+    {/if}
     {#if best.length > 0}
       <div class={['climbers', reveal.at(times.climbers[0])]} style:--count={best.length}>
         <Pages
@@ -156,6 +170,7 @@
 <BigFooter {session}>
   {#snippet start()}
     {#if !session.isBigScreen}<AfterRound {session} {room} />{/if}
+    {#if !isMidMatch}<ShuffleTeams {session} {room} />{/if}
     <Arrivals {room} />
   {/snippet}
   {#snippet end()}
@@ -239,6 +254,10 @@
     transform-origin: left;
   }
 
+  h2 {
+    font-size: 1em;
+  }
+
   .meaning {
     --definition-align: start;
     --definition-size: 1.15em;
@@ -294,5 +313,16 @@
 
   .tables {
     --team-size: 1.1em;
+  }
+
+  /* Under the table, in a window this low, their letters could not be read. */
+  @media (max-height: 40rem) {
+    .tables .boards {
+      display: none;
+    }
+
+    .podium.few .table {
+      flex: 1;
+    }
   }
 </style>

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
 import { climbers, knockedOut, mainTable, revealTimes } from '../../../model/broadcast/story.ts';
-import { isLongMatch } from '../../../model/standings.ts';
-import { matchVerdict, roundVerdict, teamVerdict } from '../../../text/results/verdicts.ts';
+import { isFinal } from '../../../model/results.ts';
+import { resultsVerdict } from '../../../text/results/verdicts.ts';
 import { podiumSteps } from '../../results/podium-steps.ts';
 import { Reveal } from './reveal.svelte.ts';
 
@@ -11,13 +11,12 @@ const MAX_CLIMBERS = 3;
 /** What there is to tell of a round that has ended, and how much of it shows so far. */
 export function resultsStory(currentRoom: () => RoomView, wasWatched: boolean) {
   const room = $derived(currentRoom());
-  const isFinal = $derived(isLongMatch(room) && room.match?.isOver === true);
   const table = $derived(mainTable(room));
   const climbs = $derived(climbers(table.lines));
   const steps = $derived(podiumSteps(room));
   // At the end of a match, its podium tells of both.
-  const best = $derived(isFinal ? [] : climbs.slice(0, MAX_CLIMBERS));
-  const out = $derived(isFinal ? [] : knockedOut(room));
+  const best = $derived(isFinal(room) ? [] : climbs.slice(0, MAX_CLIMBERS));
+  const out = $derived(isFinal(room) ? [] : knockedOut(room));
 
   const reveal = new Reveal(
     untrack(() =>
@@ -37,9 +36,7 @@ export function resultsStory(currentRoom: () => RoomView, wasWatched: boolean) {
     return player.status === 'out' && (turn < 0 || reveal.has(reveal.times.knockedOut[turn]));
   }
 
-  const verdict = $derived(
-    teamVerdict(room, undefined) ?? (isFinal ? matchVerdict : roundVerdict)(room, undefined),
-  );
-  const story = $derived({ isFinal, verdict, table, climbs, steps, best, out, reveal, showsOut });
+  const verdict = $derived(resultsVerdict(room, undefined));
+  const story = $derived({ verdict, table, climbs, steps, best, out, reveal, showsOut });
   return () => story;
 }
