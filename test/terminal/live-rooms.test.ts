@@ -33,7 +33,7 @@ describeInTmux('a room on the live screen', () => {
     terminal.press('Escape');
     await terminal.shows('g give up');
     terminal.press('g');
-    await terminal.shows(/Nobody got it[^]*Press Enter to race again/);
+    await terminal.shows(/Not this time[^]*Press Enter to race again/);
     terminal.press('i');
     await terminal.shows('Join:  http');
     await pressEnterToStart(terminal);
@@ -48,7 +48,7 @@ describeInTmux('a room on the live screen', () => {
     await terminal.shows(/Round 1 of 3[^]*Go!/);
 
     for (const [entry, outcome] of [
-      ['e end round', /Nobody got it[^]*Match +This round/],
+      ['e end round', /Not this time[^]*Match +This round/],
       ['h hold', /hold|held/i],
       ['e end match', 'The match is over'],
     ]) {

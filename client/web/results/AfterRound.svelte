@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Play } from 'lucide';
   import type { RoomView } from '../../../shared/protocol/views.ts';
+  import { isMatchInPlay } from '../../model/standings.ts';
+  import ReportButton from '../report/ReportButton.svelte';
   import type { Session } from '../session/session.svelte.ts';
   import CopyButton from '../share/CopyButton.svelte';
   import { ownChallenge } from '../share/own-challenge.ts';
@@ -11,6 +13,7 @@
   const { match } = $derived(room);
   const challenge = $derived(ownChallenge(session, room));
   const hasGuesses = $derived(room.players.some(({ rows }) => rows.length > 0));
+  const offersReport = $derived(session.isHost && room.settings.privateNames && !isMatchInPlay(room));
 </script>
 
 {#if match && (hasGuesses || match.round > 1)}
@@ -22,7 +25,9 @@
     >
       <Icon of={Play} size={18} />Replay and coach
     </button>
-    {#if hasGuesses && challenge && !session.isCaster}
+    {#if offersReport}
+      <ReportButton {session} {room} />
+    {:else if hasGuesses && challenge && !session.isCaster}
       <CopyButton
         text={challenge.link}
         onclick={challenge.onsent}
@@ -39,12 +44,12 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-    font-size: var(--text-s);
   }
 
   div > :global(.button) {
     flex: auto;
     padding-inline: var(--space-1);
+    font-size: var(--text-s);
   }
 
   /* On the narrowest phones they share a line only without their icons. */

@@ -45,7 +45,7 @@
 <main>
   <Verdict {session} {room} />
   <div class="stack">
-    {#if me?.status === 'waiting'}<RenamedNote {session} {room} />{/if}
+    {#if me?.status === 'waiting' && !me.sitsOut}<RenamedNote {session} {room} />{/if}
     {#if !session.isBigScreen}<AfterRound {session} {room} />{/if}
     <Places {room} myId={me?.id} />
     {#if botsOutText(room)}<p class="muted small">{botsOutText(room)}</p>{/if}

@@ -66,14 +66,15 @@
   }
 
   .welcome {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 0.7em;
   }
 
   .heading {
     padding: 0.8em 0.6em calc(var(--chequer) + 0.7em);
     display: grid;
+    flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
     align-content: center;
@@ -86,18 +87,18 @@
     transform: skewX(-10deg);
   }
 
+  /* The QR code gives way to long rules, and to the notices of a cast or of peek. */
   .signed .welcome > :global(section) {
     --text-xl: 2.4em;
+    flex: 0 1 22em;
+    grid-template-rows: minmax(0, 1fr) auto;
     width: 100%;
+    min-height: 0;
   }
 
   .signed .welcome > :global(section > svg) {
-    width: 13em;
-  }
-
-  /* The notices of a cast or of peek need its room. */
-  .signed .welcome:has(:global(.stage p)) > :global(section > svg) {
-    width: 8.5em;
+    width: auto;
+    height: 100%;
   }
 
   .players {
