@@ -35,39 +35,15 @@
   );
   const members = $derived(view.season.length);
   const isAlone = $derived(belongs(view) && members <= (view.you ? 1 : 0));
+  /** Its owner's next step is to send the link, so that comes first. */
+  const isNew = $derived(view.isOwner && members === 0);
 
   provideWordLanguage(() => view.todayRules.language);
 </script>
 
 <svelte:head><title>{view.title} · Wordrace</title></svelte:head>
 
-<TopBar />
-<main>
-  <div class="heading">
-    <h1 tabindex="-1" {@attach takeFocus}><bdi translate="no">{view.title}</bdi></h1>
-    <p class="muted">{day}{members > 0 ? ` · ${counted(members, 'member')}` : ''}</p>
-    {#if visit.problem}<p class="error" role="status">
-        This page may be out of date. It will try again.
-      </p>{/if}
-  </div>
-
-  <div class="stack">
-    <NextStep {visit} {view} />
-    <!-- Someone alone has the invitation on the page, and only an owner who has yet to race to meet. -->
-    {#if belongs(view) && (!isAlone || view.liveRoomAt !== null)}
-      <LiveRoom {visit} {view}>
-        <button class="button" onclick={() => (open = 'invitation')}>
-          <Icon of={UserPlus} size={18} />Invite
-        </button>
-      </LiveRoom>
-    {/if}
-    {#if view.isOwner}
-      <button class="settings small" onclick={() => (open = 'settings')}>
-        <Icon of={SlidersHorizontal} size={16} />League settings
-      </button>
-    {/if}
-  </div>
-
+{#snippet tables()}
   <div class="tables stack">
     {#if isAlone}
       <section class="card stack" aria-labelledby="invite">
@@ -86,6 +62,38 @@
     <Winners winners={view.winners} />
     {#if view.you}<Membership {visit} {view} name={view.you.name} />{/if}
   </div>
+{/snippet}
+
+<TopBar />
+<main>
+  <div class="heading">
+    <h1 tabindex="-1" {@attach takeFocus}><bdi translate="no">{view.title}</bdi></h1>
+    <p class="muted">{day}{members > 0 ? ` · ${counted(members, 'member')}` : ''}</p>
+    {#if visit.problem}<p class="error" role="status">
+        This page may be out of date. It will try again.
+      </p>{/if}
+  </div>
+
+  {#if isNew}{@render tables()}{/if}
+
+  <div class="stack">
+    <NextStep {visit} {view} />
+    <!-- Someone alone has the invitation on the page, and only an owner who has yet to race to meet. -->
+    {#if belongs(view) && (!isAlone || view.liveRoomAt !== null)}
+      <LiveRoom {visit} {view}>
+        <button class="button" onclick={() => (open = 'invitation')}>
+          <Icon of={UserPlus} size={18} />Invite
+        </button>
+      </LiveRoom>
+    {/if}
+    {#if view.isOwner}
+      <button class="settings small" onclick={() => (open = 'settings')}>
+        <Icon of={SlidersHorizontal} size={16} />League settings
+      </button>
+    {/if}
+  </div>
+
+  {#if !isNew}{@render tables()}{/if}
 </main>
 
 {#if open === 'invitation'}
