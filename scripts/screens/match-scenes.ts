@@ -1,5 +1,15 @@
 import type { RoomConnection } from '../../client/connection/room-connection.ts';
-import { button, guessAll, heading, join, play, showDialog, skipCountdown, type Scene } from './actions.ts';
+import {
+  button,
+  guessAll,
+  heading,
+  join,
+  play,
+  showDialog,
+  showSetting,
+  skipCountdown,
+  type Scene,
+} from './actions.ts';
 import { AWKWARD_NAMES, PATHS } from './race-scene.ts';
 import type { TestSite } from './test-site.ts';
 
@@ -27,6 +37,8 @@ export const hosting: Scene = async (site, show) => {
   await host.getByRole('button', { name: 'Party' }).click();
   await guest.getByText('5 rounds').waitFor();
   await show('settings', host);
+  for (const label of ['Rounds', 'Time limit', 'Letters', 'Names']) await showSetting(host, label);
+  await show('settings-open', host);
   await button(host, 'Use your own words').click();
   await host
     .getByLabel('Paste words')

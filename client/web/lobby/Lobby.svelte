@@ -58,7 +58,7 @@
     {/if}
     {#if room.players.length === 1 && seat}<p class="muted small">
         Friends show up here as they join.
-        {#if playerCount(room) === 1}You can also race alone.{/if}
+        {#if isHost && playerCount(room) === 1}You can also race alone.{/if}
       </p>{/if}
     <ChangeName />
     {#if isHost && offersOf(room).hasSettings && !session.isBigScreen}<AddBot {session} {room} />{/if}
