@@ -116,10 +116,6 @@ export const ERRORS = {
   'match-in-play': error('match-in-play', 'Wait for the match to end, or end it.'),
   'cast-in-round': error('match-in-play', 'Casting can be turned on only between rounds.'),
   'teams-in-knockout': error('invalid', 'A knockout cannot have teams, because players drop out one by one.'),
-  'cut-without-knockout': error(
-    'invalid',
-    'Only a knockout can have a cut, because nobody drops out of a points match.',
-  ),
   'round-in-play': error('cannot-start', 'This round has not ended yet.'),
   'wrong-round': error<{ next: number }>('cannot-start', (p) => `The next round is round ${p.next}.`),
   'no-racers': error('cannot-start', 'Nobody is here to race.'),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_NAMES, FORMATS } from '../formats/index.ts';
+import { FORMAT_NAMES } from '../formats/index.ts';
 import { LANGUAGE_CODES } from '../languages/index.ts';
 import { normaliseGuess } from '../rules/guess.ts';
 import { HARD_MODES } from '../rules/hard-mode.ts';
@@ -122,10 +122,6 @@ const someSettings = v.pipe(
     because('not-an-object'),
   ),
   v.partial(everySetting),
-  // A cut goes with its knockout, so that a client which knows nothing of cuts can still change the format.
-  v.transform((given) =>
-    given.format && !FORMATS[given.format].hasCut ? { cutPercent: 0, ...given } : given,
-  ),
 );
 
 const settings = v.pipe(

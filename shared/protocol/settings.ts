@@ -79,17 +79,11 @@ export const DEFAULT_RULES: Rules = {
 };
 
 /**
- * Why these rules cannot hold together. `rounds` in a knockout, and a last call as long as the round, do nothing either,
- * but programs rely on their being accepted.
+ * Why these rules cannot hold together. A setting that the format has no use for, such as `rounds` in a knockout or a cut
+ * outside one, is no conflict: it is kept for when the format changes.
  */
-export function conflictIn({
-  format,
-  teams,
-  cutPercent,
-}: Rules): 'teams-in-knockout' | 'cut-without-knockout' | null {
-  const { hasTeams, hasCut } = FORMATS[format];
-  if (teams > 0 && !hasTeams) return 'teams-in-knockout';
-  return cutPercent > 0 && !hasCut ? 'cut-without-knockout' : null;
+export function conflictIn({ format, teams }: Rules): 'teams-in-knockout' | null {
+  return teams > 0 && !FORMATS[format].hasTeams ? 'teams-in-knockout' : null;
 }
 
 /** Whether everyone is shown under a generated name. */

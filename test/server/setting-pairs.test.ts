@@ -25,23 +25,19 @@ const UNUSUAL = {
   privateNames: true,
 };
 
-it('takes every pair of settings, but for teams in a knockout and a cut outside one', () => {
+it('takes every pair of settings, but for teams in a knockout', () => {
   expect(Object.keys(UNUSUAL)).toEqual(Object.keys(DEFAULT_RULES));
   const entries = Object.entries(UNUSUAL);
   for (const pair of entries.flatMap((one) => entries.map((other) => Object.fromEntries([one, other])))) {
     const { settings } = check(createRoomSchema, { token: nanoid(), settings: pair }).value;
-    const expected = pair.format
-      ? pair.teams && 'teams-in-knockout'
-      : pair.cutPercent && 'cut-without-knockout';
-    expect(conflictIn(settings), JSON.stringify(pair)).toBe(expected ?? null);
+    expect(conflictIn(settings), JSON.stringify(pair)).toBe(
+      pair.format && pair.teams ? 'teams-in-knockout' : null,
+    );
   }
 });
 
-it.for([
-  [{ teams: 2, format: 'knockout' }, 'knockout cannot have teams'],
-  [{ cutPercent: 25 }, 'Only a knockout can have a cut'],
-  [{ cutPercent: 25, format: 'points' }, 'Only a knockout can have a cut'],
-])('refuses %j for a room or a league, new or changed, and says why', async ([settings, why]) => {
+it('refuses a knockout with teams for a room or a league, new or changed, and says why', async () => {
+  const settings = { teams: 2, format: 'knockout' };
   const { server, ann } = await inLobby();
   const token = nanoid();
   const league = await post(server, 'leagues', { token, title: 'Class 4' });
@@ -51,13 +47,15 @@ it.for([
     await post(server, 'leagues', { token, title: 'Class 5', settings }),
     await post(server, `leagues/${league.code}/configure`, { token, settings }),
   ])
-    expect(reply.error).toMatchObject({ code: 'invalid', message: expect.stringContaining(why) });
+    expect(reply.error).toMatchObject({
+      code: 'invalid',
+      message: expect.stringContaining('knockout cannot have teams'),
+    });
 });
 
-it('drops the cut with its knockout when only the format is sent', async () => {
+it('keeps a cut that is sent before its knockout', async () => {
   const { ann } = await inLobby();
-  await ann.send('configure', { settings: { format: 'knockout', cutPercent: 25 } });
-  await ann.until(({ view }) => view.settings.cutPercent === 25);
-  expect(await ann.send('configure', { settings: { format: 'points' } })).toMatchObject({ ok: true });
-  await ann.until(({ view }) => view.settings.format === 'points' && view.settings.cutPercent === 0);
+  expect(await ann.send('configure', { settings: { cutPercent: 25 } })).toMatchObject({ ok: true });
+  await ann.send('configure', { settings: { format: 'knockout' } });
+  await ann.until(({ view }) => view.settings.format === 'knockout' && view.settings.cutPercent === 25);
 });

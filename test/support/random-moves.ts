@@ -26,9 +26,7 @@ export const randomSettings = fc
     privateNames: fc.boolean(),
     anyLetters: fc.boolean(),
   })
-  .map((settings) =>
-    settings.format === 'knockout' ? { ...settings, teams: 0 } : { ...settings, cutPercent: 0 },
-  );
+  .map((settings) => (settings.format === 'knockout' ? { ...settings, teams: 0 } : settings));
 
 // Weighted so that rounds get played, and rooms do not empty.
 const WEIGHTS = {

@@ -2,7 +2,8 @@ import { LANGUAGES, type LanguageCode } from '../../../shared/languages/index.ts
 import type { Language } from '../../../shared/languages/language.ts';
 import { problem } from '../../../shared/protocol/errors.ts';
 import { cleanName, MAX_NAME_LENGTH, nameFits } from '../../../shared/protocol/names.ts';
-import { conflictIn, DEFAULT_RULES, type Rules } from '../../../shared/protocol/settings.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { DEFAULT_RULES, type Rules } from '../../../shared/protocol/settings.ts';
 import { createRoom } from '../../api/create-room.ts';
 import { CommandError } from '../command-error.ts';
 import { adviceToGuest, adviceToHost, refusedRoomLine } from './advice.ts';
@@ -38,7 +39,7 @@ export interface DailyOptions extends RoomOptions {
 }
 
 export async function host(options: HostOptions, rules: Rules): Promise<void> {
-  if (conflictIn(rules) === 'cut-without-knockout')
+  if (rules.cutPercent > 0 && !FORMATS[rules.format].hasCut)
     throw new CommandError('--cut-percent needs --format knockout.');
   const baseUrl = await findServer(readBaseUrl(options.server));
   const name = readName(options);
