@@ -48,7 +48,7 @@
   {:else if isOwn}
     <CopyButton text={link} label={canShare ? 'Share link' : 'Copy link'} shares={canShare} />
   {:else}
-    <p>Everyone gets the same hidden word. The first to find it wins.</p>
+    <p>Everyone races to find the same hidden word.</p>
   {/if}
 </NameForm>
 
