@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KeyLetters } from '../../client/web/race/key-letters.ts';
+import { KeyLetters } from '../../client/web/race/input/key-letters.ts';
 import { LANGUAGES } from '../../shared/languages/index.ts';
 
 const { en } = LANGUAGES;

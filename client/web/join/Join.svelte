@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Code from '../share/Code.svelte';
+  import Code from '../invite/Code.svelte';
   import CopyButton from '../share/CopyButton.svelte';
   import { canShare } from '../share/share-sheet.ts';
   import { recentRooms } from '../storage/recent-rooms.ts';

@@ -2,8 +2,8 @@
   import { leaguePath } from '../../../shared/protocol/codes.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
   import { BASE_URL } from '../navigation/paths.ts';
-  import QrCode from '../share/QrCode.svelte';
-  import SendLink from '../share/SendLink.svelte';
+  import QrCode from '../invite/QrCode.svelte';
+  import SendLink from '../invite/SendLink.svelte';
   import { preferences } from '../storage/preferences.svelte.ts';
 
   let { view }: { view: LeagueView } = $props();

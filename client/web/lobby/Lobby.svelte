@@ -11,13 +11,13 @@
   import RoomRules from '../room/RoomRules.svelte';
   import type { Session } from '../session/session.svelte.ts';
   import StartAction from '../room/StartAction.svelte';
-  import JoinSign from '../share/JoinSign.svelte';
+  import JoinSign from '../invite/JoinSign.svelte';
   import ActionBar from '../ui/ActionBar.svelte';
   import Icon from '../ui/Icon.svelte';
   import { takeFocus } from '../navigation/take-focus.ts';
   import ChangeName from '../join/ChangeName.svelte';
   import AddBot from './AddBot.svelte';
-  import Invite from '../share/Invite.svelte';
+  import Invite from '../invite/Invite.svelte';
   import PlayerList from './PlayerList.svelte';
   import TeamsOnDemand from './TeamsOnDemand.svelte';
 

@@ -21,11 +21,11 @@
   import Clue from './Clue.svelte';
   import Countdown from './Countdown.svelte';
   import Finished from './Finished.svelte';
-  import Keyboard from './Keyboard.svelte';
+  import Keyboard from './input/Keyboard.svelte';
   import MatchStatus from './MatchStatus.svelte';
   import OwnBoard from './OwnBoard.svelte';
   import Paused from './Paused.svelte';
-  import { GuessInput } from './guess-input.svelte.ts';
+  import { GuessInput } from './input/guess-input.svelte.ts';
 
   let { session, room, me }: { session: Session; room: RoomView; me: PlayerView } = $props();
 

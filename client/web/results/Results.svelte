@@ -13,7 +13,7 @@
   import RoomRules from '../room/RoomRules.svelte';
   import type { Session } from '../session/session.svelte.ts';
   import StartAction from '../room/StartAction.svelte';
-  import JoinSign from '../share/JoinSign.svelte';
+  import JoinSign from '../invite/JoinSign.svelte';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import ActionBar from '../ui/ActionBar.svelte';
   import AfterRound from './AfterRound.svelte';

@@ -9,7 +9,7 @@
   import { canPause } from '../../model/pause.ts';
   import { isBetweenRounds } from '../../model/standings.ts';
   import ChangeCharacter from '../characters/ChangeCharacter.svelte';
-  import Invite from '../share/Invite.svelte';
+  import Invite from '../invite/Invite.svelte';
   import BarButton from '../menu/BarButton.svelte';
   import TopBar from '../menu/TopBar.svelte';
   import RoundClock from '../race/RoundClock.svelte';
@@ -113,7 +113,7 @@
   <Dialog title="Invite friends" onclose={close}><Invite {seat} /></Dialog>
 {:else if open === 'seat' && seat && session.token}
   {const token = $derived(session.token)}
-  <OnDemand script={import('../share/SeatLink.svelte')} onclose={close}>
+  <OnDemand script={import('../invite/SeatLink.svelte')} onclose={close}>
     {#snippet children({ default: SeatLink })}
       <Dialog title="Play on another device" onclose={close}>
         <SeatLink {seat} {token} />

@@ -8,7 +8,7 @@
   import { isMatchWinner } from '../../model/match-winner.ts';
   import { RESULTS_DELAY_MS } from '../../model/round-time.ts';
   import { holdWakeLock } from '../session/wake-lock.ts';
-  import { keepTyping, keptTyping } from '../race/kept-typing.ts';
+  import { keepTyping, keptTyping } from '../race/input/kept-typing.ts';
   import Race from '../race/Race.svelte';
   import { keepStreak } from '../daily/keep-streak.ts';
   import { loadAttemptScreens, prefetch } from './load-screens.ts';

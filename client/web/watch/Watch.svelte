@@ -12,7 +12,7 @@
   import RoomBar from '../room/RoomBar.svelte';
   import { pacedRoom } from '../pacing/paced.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import JoinSign from '../share/JoinSign.svelte';
+  import JoinSign from '../invite/JoinSign.svelte';
   import Track from '../track/Track.svelte';
   import { Caster } from './caster/caster.svelte.ts';
   import CasterPanel from './caster/CasterPanel.svelte';

@@ -8,7 +8,7 @@
   import type { Session } from '../../session/session.svelte.ts';
   import CopyButton from '../../share/CopyButton.svelte';
   import { shareOrigin } from '../../share/links.ts';
-  import OverlayLink from '../../share/OverlayLink.svelte';
+  import OverlayLink from '../../invite/OverlayLink.svelte';
   import { preferences } from '../../storage/preferences.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
 

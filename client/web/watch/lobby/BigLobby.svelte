@@ -10,7 +10,7 @@
   import RoomRules from '../../room/RoomRules.svelte';
   import StartAction from '../../room/StartAction.svelte';
   import type { Session } from '../../session/session.svelte.ts';
-  import JoinSign from '../../share/JoinSign.svelte';
+  import JoinSign from '../../invite/JoinSign.svelte';
   import { preferences } from '../../storage/preferences.svelte.ts';
   import Notices from '../Notices.svelte';
   import BigFooter from '../BigFooter.svelte';

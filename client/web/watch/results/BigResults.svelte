@@ -17,7 +17,7 @@
   import RoomRules from '../../room/RoomRules.svelte';
   import StartAction from '../../room/StartAction.svelte';
   import type { Session } from '../../session/session.svelte.ts';
-  import JoinSign from '../../share/JoinSign.svelte';
+  import JoinSign from '../../invite/JoinSign.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import TeamLists from '../lobby/TeamLists.svelte';

@@ -1,13 +1,13 @@
 import { flushSync } from 'svelte';
-import { ownBoard } from '../../model/own-board.ts';
-import { Typing, type Typed } from '../../model/typing.ts';
-import { problemText } from '../../text/problems.ts';
-import { verbatim } from '../../text/verbatim.ts';
-import { announce } from '../feedback/announcer.svelte.ts';
-import { cue } from '../feedback/cues.ts';
-import { makeWayForKey } from '../pacing/turns.ts';
-import type { Session } from '../session/session.svelte.ts';
-import { hidesLetters } from '../storage/preferences.svelte.ts';
+import { ownBoard } from '../../../model/own-board.ts';
+import { Typing, type Typed } from '../../../model/typing.ts';
+import { problemText } from '../../../text/problems.ts';
+import { verbatim } from '../../../text/verbatim.ts';
+import { announce } from '../../feedback/announcer.svelte.ts';
+import { cue } from '../../feedback/cues.ts';
+import { makeWayForKey } from '../../pacing/turns.ts';
+import type { Session } from '../../session/session.svelte.ts';
+import { hidesLetters } from '../../storage/preferences.svelte.ts';
 import { keepTyping, keptTyping } from './kept-typing.ts';
 import { PhysicalKeys } from './physical-keys.ts';
 

@@ -1,6 +1,6 @@
-import type { KeptTyping } from '../../model/typing.ts';
-import type { StoredTyping } from '../storage/shapes.ts';
-import { load, save } from '../storage/storage.ts';
+import type { KeptTyping } from '../../../model/typing.ts';
+import type { StoredTyping } from '../../storage/shapes.ts';
+import { load, save } from '../../storage/storage.ts';
 
 // What has been typed and not yet marked, kept through a reload. A player's id belongs to one seat in one room.
 

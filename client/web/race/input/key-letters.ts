@@ -1,4 +1,4 @@
-import { defaultKeyboard, typedLetters, type Language } from '../../../shared/languages/language.ts';
+import { defaultKeyboard, typedLetters, type Language } from '../../../../shared/languages/language.ts';
 
 /** `KeyboardEvent.code` names a place after the letter that it has on a US keyboard. */
 const places = (names: string) => [...names].map((name) => `Key${name}`);

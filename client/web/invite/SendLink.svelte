@@ -2,9 +2,9 @@
   import { Share2 } from 'lucide';
   import { preferences } from '../storage/preferences.svelte.ts';
   import Icon from '../ui/Icon.svelte';
-  import CopyButton from './CopyButton.svelte';
+  import CopyButton from '../share/CopyButton.svelte';
   import LinkField from './LinkField.svelte';
-  import { canShare, share } from './share-sheet.ts';
+  import { canShare, share } from '../share/share-sheet.ts';
 
   /** `title` goes with the link to the system's share sheet. */
   let { link, label, title }: { link: string; label: string; title: string } = $props();

@@ -2,7 +2,7 @@
   import type { SeatMessage } from '../../../shared/protocol/views.ts';
   import QrCode from './QrCode.svelte';
   import Code from './Code.svelte';
-  import { roomLink, shareOrigin } from './links.ts';
+  import { roomLink, shareOrigin } from '../share/links.ts';
 
   let { seat, isLarge = false }: { seat: SeatMessage; isLarge?: boolean } = $props();
 

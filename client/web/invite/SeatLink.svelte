@@ -4,8 +4,8 @@
   import { personToken } from '../storage/person.svelte.ts';
   import { preferences } from '../storage/preferences.svelte.ts';
   import QrCode from './QrCode.svelte';
-  import CopyButton from './CopyButton.svelte';
-  import { roomLink } from './links.ts';
+  import CopyButton from '../share/CopyButton.svelte';
+  import { roomLink } from '../share/links.ts';
 
   let { seat, token }: { seat: SeatMessage; token: string } = $props();
 

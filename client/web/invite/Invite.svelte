@@ -2,8 +2,8 @@
   import type { SeatMessage } from '../../../shared/protocol/views.ts';
   import { preferences } from '../storage/preferences.svelte.ts';
   import Code from './Code.svelte';
-  import { roomLink, watchLink } from './links.ts';
-  import CopyButton from './CopyButton.svelte';
+  import { roomLink, watchLink } from '../share/links.ts';
+  import CopyButton from '../share/CopyButton.svelte';
   import LinkField from './LinkField.svelte';
   import OverlayLink from './OverlayLink.svelte';
   import QrCode from './QrCode.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CopyButton from './CopyButton.svelte';
+  import CopyButton from '../share/CopyButton.svelte';
 
   /** `link` is a watch link or a caster's. */
   let { link, label }: { link: string; label: string } = $props();

@@ -1,4 +1,4 @@
-import { typedLetters, type Language } from '../../../shared/languages/language.ts';
+import { typedLetters, type Language } from '../../../../shared/languages/language.ts';
 import { KeyLetters } from './key-letters.ts';
 
 const CONTROL = 'button, a';

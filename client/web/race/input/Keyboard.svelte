@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Delete } from 'lucide';
   import { untrack } from 'svelte';
-  import type { Language } from '../../../shared/languages/language.ts';
-  import type { Mark } from '../../../shared/rules/score.ts';
-  import { MARK_NAMES } from '../../text/guesses.ts';
-  import { hidesLetters, preferredLayout } from '../storage/preferences.svelte.ts';
-  import Icon from '../ui/Icon.svelte';
+  import type { Language } from '../../../../shared/languages/language.ts';
+  import type { Mark } from '../../../../shared/rules/score.ts';
+  import { MARK_NAMES } from '../../../text/guesses.ts';
+  import { hidesLetters, preferredLayout } from '../../storage/preferences.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
 
   interface Props {
     language: Language;
