@@ -27,7 +27,7 @@ test('the parts of the page catch up one at a time, once each, unless they have 
 });
 
 test.each([
-  ['a', 36],
+  ['a', 17],
   ['Enter', 350],
 ])('after the key %s, the next turn comes in %i ms', (key, delay) => {
   let at;

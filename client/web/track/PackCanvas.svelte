@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onPaletteChange, readPalette } from '../board/crowd/palette.ts';
+  import { waitForTurn } from '../pacing/turns.ts';
   import type { Course } from './course.ts';
   import { FigurePainter } from './figure-painter.ts';
   import type { Group } from './pack.ts';
@@ -9,16 +10,17 @@
 
   let palette = $state.raw(readPalette());
   let pixelRatio = $state(devicePixelRatio);
-  let picturesLoaded = $state(0);
+  let redraws = $state(0);
+  const redraw = () => redraws++;
   $effect(() => onPaletteChange(() => (palette = readPalette())));
 
   const { scale, finish, packHeight } = $derived(course);
-  const painter = $derived(new FigurePainter(scale, palette, pixelRatio, () => picturesLoaded++));
+  const painter = $derived(new FigurePainter(scale, palette, pixelRatio, () => waitForTurn(redraw)));
   const width = $derived(Math.ceil((finish + 2.5 * scale) * pixelRatio));
   const height = $derived(Math.ceil(packHeight * pixelRatio));
 
   function draw(canvas: HTMLCanvasElement) {
-    void picturesLoaded;
+    void redraws;
     const context = canvas.getContext('2d');
     context?.clearRect(0, 0, width, height);
     for (const { player, x, y } of figures.toSorted((one, other) => one.y - other.y || other.x - one.x)) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
   import { describeProgress } from '../../../text/players.ts';
+  import { waitForTurn } from '../../pacing/turns.ts';
   import { OVERHANG, type Fit } from '../fit-cards.ts';
   import { layOutCard } from './card-layout.ts';
   import { CardPainter } from './card-painter.ts';
@@ -24,15 +25,18 @@
 
   /** Each ring that is fading adds to the cost of a frame. */
   const MAX_RINGS = 4;
+  /** A key never waits for more cards than this to be painted. */
+  const MAX_PAINTED_AT_ONCE = 2;
 
   let palette = $state.raw(readPalette());
   let pixelRatio = $state(devicePixelRatio);
   let redraws = $state(0);
+  const redraw = () => redraws++;
   $effect(() => onPaletteChange(() => (palette = readPalette())));
 
   const { cardWidth: width, cardHeight: height, gap, columns, scrolls } = $derived(fit);
   const layout = $derived(layOutCard({ width, height, wordLength, maxGuesses, rem: palette.rem }));
-  const painter = $derived(new CardPainter(layout, palette, pixelRatio, () => redraws++));
+  const painter = $derived(new CardPainter(layout, palette, pixelRatio, () => waitForTurn(redraw)));
 
   // A line is a row of cards, or a single card where the wall scrolls sideways.
   const isSideways = $derived(scrolls === 'x');
@@ -58,14 +62,22 @@
   const [left, top] = $derived(placeOf(firstLine * perLine).map(Math.round));
 
   let timer: ReturnType<typeof setTimeout> | undefined;
+  $effect(() => () => clearTimeout(timer));
+  function paintSome() {
+    if (painter.cardsOf(drawn, MAX_PAINTED_AT_ONCE)) waitForTurn(redraw);
+    else timer = setTimeout(paintSome);
+  }
+
+  let frameBefore = '';
   function draw(canvas: HTMLCanvasElement) {
-    void [redraws, canvasWidth, canvasHeight];
-    const cards = painter.cardsOf(drawn);
-    if (!cards) {
-      clearTimeout(timer);
-      timer = setTimeout(() => redraws++);
-      return;
-    }
+    void redraws;
+    // A canvas that has moved or been resized is wrong until it is drawn, so then nothing waits.
+    const frame = [firstLine, canvasWidth, canvasHeight].join();
+    const cards = painter.cardsOf(drawn, frame === frameBefore ? MAX_PAINTED_AT_ONCE : Infinity);
+    frameBefore = frame;
+    clearTimeout(timer);
+    if (!cards) return void (timer = setTimeout(paintSome));
+
     const context = canvas.getContext('2d');
     context?.clearRect(0, 0, canvas.width, canvas.height);
     for (const [index, card] of cards.entries()) {

@@ -13,7 +13,6 @@ import { blankCanvas, Pictures, type Context } from './pictures.ts';
 
 /** More than all the rows and frames of a five-letter word. A longer one has too many rows to keep. */
 const MAX_PARTS = 300;
-const MAX_PAINTED_AT_ONCE = 2;
 
 /** Paints the small card of `PlayerCard`, in one size and one palette. */
 export class CardPainter {
@@ -34,11 +33,8 @@ export class CardPainter {
     this.#pictures = new Pictures(layout.face.size, pixelRatio, onPicture);
   }
 
-  /**
-   * Paints only the cards that have changed, and forgets those that are not asked for. It paints a few at a time,
-   * so that a key never waits for it: null means call again.
-   */
-  cardsOf(players: readonly PlayerView[]): OffscreenCanvas[] | null {
+  /** Paints only the cards that have changed, and forgets those that are not asked for. Null if it stopped at `maxPainted`. */
+  cardsOf(players: readonly PlayerView[], maxPainted: number): OffscreenCanvas[] | null {
     const { width, height } = this.#layout;
     const wanted = new Set(players.map(({ id }) => id));
     for (const [id, { context }] of this.#cards) {
@@ -54,7 +50,7 @@ export class CardPainter {
       const hasPicture = picture !== null;
       const card = this.#cards.get(player.id);
       const isFresh = card?.player === player && card.hasPicture === hasPicture;
-      if (!isFresh && painted++ === MAX_PAINTED_AT_ONCE) return null;
+      if (!isFresh && painted++ === maxPainted) return null;
       const context =
         card?.context ?? this.#spare.pop() ?? blankCanvas(width, height + OVERHANG, this.#pixelRatio);
       if (!isFresh) this.#paint(context, player, picture);
