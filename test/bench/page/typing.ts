@@ -26,8 +26,12 @@ function observe(durationThreshold) {
   }).observe({ type: 'event', durationThreshold });
 }
 
-/** Returns a function that taps a key on the screen. */
-async function tapper(page) {
+/**
+ * Returns a function that taps a key on the screen. Playwright's `tap` stamps a touch and then holds it until the page
+ * has drawn one more frame, which a finger does not wait for.
+ */
+async function tapper(page, devTools) {
+  await devTools.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
   const boxes = await page.evaluate(() =>
     [...document.querySelectorAll('[aria-label=Keyboard] button')].map((key) => [
       key.ariaLabel,
@@ -36,14 +40,21 @@ async function tapper(page) {
   );
   return (key) => {
     const [, { x, y, width, height }] = boxes.find(([name]) => name.toLowerCase() === key.toLowerCase());
-    return page.touchscreen.tap(x + width / 2, y + height / 2);
+    const touch = {
+      x: Math.round(x + width / 2),
+      y: Math.round(y + height / 2),
+      button: 'left',
+      clickCount: 1,
+    };
+    const send = (type) => devTools.send('Input.emulateTouchFromMouseEvent', { type, ...touch });
+    return Promise.all([send('mousePressed'), send('mouseReleased')]);
   };
 }
 
 export async function measureTyping(page, replay, { hasTouch }) {
-  const press = hasTouch ? await tapper(page) : (key) => page.keyboard.press(key);
-  await page.evaluate(observe, FASTEST_MS);
   const devTools = await page.context().newCDPSession(page);
+  const press = hasTouch ? await tapper(page, devTools) : (key) => page.keyboard.press(key);
+  await page.evaluate(observe, FASTEST_MS);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
   // A typist does not wait for the page, so neither do the keys.
