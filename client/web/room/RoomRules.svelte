@@ -8,6 +8,7 @@
   import type { Session } from '../session/session.svelte.ts';
   import BackToLeague from '../league/BackToLeague.svelte';
   import { savedSeat } from '../storage/seats.ts';
+  import RuleList from './RuleList.svelte';
 
   let { session, room }: { session: Session; room: RoomView } = $props();
 
@@ -20,9 +21,7 @@
 <div class="rules">
   <p class="muted small" aria-live="polite">
     {#if room.round > 0}<strong>Next race:</strong>{/if}
-    {#each rules as rule, index (index)}<span class="rule">
-        {index < rules.length - 1 ? `${rule} · ` : rule}
-      </span>{/each}
+    <RuleList {rules} />
     {#if room.isLocked}<span class="tag"><Icon of={Lock} size={11} /> locked</span>{/if}
   </p>
   {#if session.isHost && (offersOf(room).hasSettings || room.round > 0)}
@@ -47,11 +46,6 @@
     justify-items: center;
     text-align: center;
     text-wrap: balance;
-  }
-
-  .rule {
-    display: inline-block;
-    white-space: pre;
   }
 
   button {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Settings } from '../../../../shared/protocol/settings.ts';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { rulesText } from '../../../text/match.ts';
+  import { ruleList } from '../../../text/match.ts';
+  import RuleList from '../../room/RuleList.svelte';
   import { problemText } from '../../../text/problems.ts';
   import Confirm from '../../dialogs/Confirm.svelte';
   import Dialog from '../../dialogs/Dialog.svelte';
@@ -55,7 +56,7 @@
 <Dialog title="Room settings" {onclose}>
   <div class="stack top">
     <Presets current={preset} onchoose={(name) => set(presetRules(name, room.hostWordsLeft))} />
-    <p class="muted small" aria-live="polite">{rulesText(room)}</p>
+    <p class="muted small" aria-live="polite"><RuleList rules={ruleList(room)} /></p>
     <WordButtons
       wordsLeft={room.hostWordsLeft}
       onedit={() => (isEditingWords = true)}
