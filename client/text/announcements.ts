@@ -19,6 +19,7 @@ export const ANNOUNCEMENTS = {
   lastCall: (seconds: number) => `Last call: ${counted(seconds, 'second')}.`,
   joined: (name: string) => `${verbatim(name)} joined.`,
   left: (name: string) => `${verbatim(name)} left.`,
+  renamed: (oldName: string, name: string) => `${verbatim(oldName)} is now ${verbatim(name)}.`,
   reconnected: () => 'Connected again.',
   ownPlace: (place: number) => `You came ${ordinal(place)}.`,
   rivalSolved: (name: string) => `${verbatim(name)} got it.`,

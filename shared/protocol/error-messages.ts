@@ -178,7 +178,7 @@ export const ERRORS = {
   ),
   unavailable: error('unavailable', 'The server cannot do that right now. Try again in a moment.'),
   'server-full': error('unavailable', 'This server has too many rooms in play. Try again in a while.'),
-  unreachable: error('unavailable', 'Cannot reach the server.'),
+  unreachable: error('unavailable', 'The server could not be reached.'),
   'connection-closed': error('unavailable', 'The connection was closed.'),
 
   // A request

@@ -53,7 +53,11 @@ describeInChromium('the installed page', () => {
 
       await page.context().setOffline(true);
       await page.getByText('You are offline.').waitFor();
+      await button(page, 'Create room').click();
+      const failure = page.getByText('The server could not be reached.');
+      await failure.waitFor();
       await page.context().setOffline(false);
+      await failure.waitFor({ state: 'detached' });
 
       await button(page, 'Create room').click();
       await page.getByLabel('Your name').fill('Ann');

@@ -52,6 +52,18 @@ describeInChromium('a screen reader', () => {
     ]);
   });
 
+  test('hears of a rival’s new name, but not who is who when the names are hidden', async ({ site }) => {
+    const { room, page, rivals } = await race(site);
+    const heard = await listen(page);
+    await rivals[0].rename('Robert');
+    await expect.poll(heard).toEqual(['Bob is now Robert.']);
+    const host = await site.player(room.code, 'Ann', room.token);
+    await host.send('configure', { settings: { generatedNames: true } });
+    await rivals[0].leave();
+    await expect.poll(async () => (await heard()).at(-1)).toMatch(/ left\.$/);
+    expect(await heard()).toHaveLength(2);
+  });
+
   test('hears who leaves and of an outage, even in a dialog, and none of it is left on the next page', async ({
     site,
     expectedErrors,

@@ -50,6 +50,14 @@ describeInChromium('seats', () => {
     await bob.getByText('Waiting for Ann to start').waitFor();
   });
 
+  test('a friend who joins before the host is not told that the host is away', async ({ site }) => {
+    const room = await site.room();
+    const bob = await seat(site, { code: room.code }, 'Bob');
+    await bob.getByText('Waiting for the host').waitFor();
+    await seat(site, room, 'Ann');
+    await bob.getByText('Waiting for Ann to start').waitFor();
+  });
+
   test('the round ends at once when the last racer leaves, who can come back', async ({ site }) => {
     const { ann, bob } = await waitingForBob(site);
     await button(bob, 'Leave').click();

@@ -4,6 +4,7 @@ import { ANNOUNCEMENTS } from '../../text/announcements.ts';
 import { botsOutText, clueText, PAUSED, RESUMED } from '../../text/lesson.ts';
 import { knockedOutText } from '../../text/results/knockout.ts';
 import { offersOf } from '../../model/kinds.ts';
+import { nameModeOf } from '../../model/name-modes.ts';
 import { ownPlayer } from '../../model/own-board.ts';
 import { isBetweenRounds } from '../../model/standings.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
@@ -56,7 +57,10 @@ export function announceChanges(before: ConnectionState, after: ConnectionState)
   if (me && room.hostId === me.id && was.hostId !== me.id) announce(ANNOUNCEMENTS.host());
   if (room.isLastCall && !was.isLastCall) announce(ANNOUNCEMENTS.lastCall(room.settings.lastCallSeconds));
 
-  if (room.players.length <= SMALL_ROOM) announceLeavers(was, room);
+  if (room.players.length <= SMALL_ROOM) {
+    announceLeavers(was, room);
+    announceRenames(was, room, me?.id);
+  }
 
   // A place among an attempt's few rivals is not the place in its trial.
   const { isAttempt } = offersOf(room);
@@ -89,4 +93,13 @@ function announceLeavers(was: RoomView, room: RoomView): void {
     players.filter(({ bot, presence }) => !bot && presence !== 'left');
   const staying = new Set(people(room).map(({ id }) => id));
   for (const { id, name } of people(was)) if (!staying.has(id)) announce(ANNOUNCEMENTS.left(name));
+}
+
+/** Not when the host hides the names: that would say who is who. */
+function announceRenames(was: RoomView, room: RoomView, myId: string | undefined): void {
+  if (nameModeOf(was.settings) !== nameModeOf(room.settings)) return;
+  for (const { id, name, bot } of room.players) {
+    const oldName = was.players.find((player) => player.id === id)?.name ?? name;
+    if (oldName !== name && id !== myId && !bot) announce(ANNOUNCEMENTS.renamed(oldName, name));
+  }
 }

@@ -27,10 +27,15 @@
   const room = new NewRoom();
   let isOnline = $state(navigator.onLine);
 
+  function ononline() {
+    isOnline = true;
+    room.error = '';
+  }
+
   installWorker();
 </script>
 
-<svelte:window ononline={() => (isOnline = true)} onoffline={() => (isOnline = false)} />
+<svelte:window {ononline} onoffline={() => (isOnline = false)} />
 <svelte:head><title>Wordrace: a live word race with friends</title></svelte:head>
 
 <TopBar />

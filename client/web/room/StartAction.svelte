@@ -23,7 +23,7 @@
   <p class="muted">
     {#if starter?.presence === 'here'}
       Waiting for <bdi translate="no">{starter.name}</bdi> to start
-    {:else if session.state.seat}
+    {:else if starter && session.state.seat}
       The host is away. In a moment someone here can start.
     {:else}
       Waiting for the host
