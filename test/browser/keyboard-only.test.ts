@@ -58,8 +58,22 @@ describeInChromium('by keyboard alone', () => {
   test('on-screen keys take Enter and Space, once each', async ({ site }) => {
     const { page } = await race(site);
     await press(key(page, 'Q'));
-    await press(key(page, 'W'), 'Space');
+    for (const name of ['ArrowRight', 'Space']) await page.keyboard.press(name);
     expect(await draft(page)).toBe('qw');
+  });
+
+  test('the on-screen keys are one Tab stop, and the arrows move among them', async ({ site }) => {
+    const { page } = await race(site);
+    await press(key(page, 'Q'), 'ArrowUp');
+    const path = { ArrowLeft: 'Q', ArrowDown: 'A', ArrowRight: 'S', ArrowUp: 'W' };
+    for (const [arrow, letter] of Object.entries(path)) {
+      await page.keyboard.press(arrow);
+      expect(await hasFocus(key(page, letter))).toBe(true);
+    }
+    await page.keyboard.press('Shift+Tab');
+    expect(await page.getByRole('group', { name: 'Keyboard' }).locator(':focus').count()).toBe(0);
+    await page.keyboard.press('Tab');
+    expect(await hasFocus(key(page, 'W'))).toBe(true);
   });
 
   test('closing a dialog gives the focus back to its button', async ({ site }) => {

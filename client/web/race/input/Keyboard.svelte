@@ -6,6 +6,7 @@
   import { MARK_NAMES } from '../../../text/guesses.ts';
   import { hidesLetters, preferredLayout } from '../../storage/preferences.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { keyBeside } from './key-beside.ts';
 
   interface Props {
     language: Language;
@@ -54,6 +55,18 @@
   function onclick(event: MouseEvent, key: string) {
     if (event.timeStamp - pointerAt > CLICK_FOLLOWS_MS) onkey(key);
   }
+
+  /** The keyboard is one Tab stop, and the arrows move about in it. */
+  let lastFocused = $state('');
+  const keys = $derived(rows.flat());
+  const tabStop = $derived(keys.includes(lastFocused) ? lastFocused : keys[0]);
+
+  function onkeydown(event: KeyboardEvent, key: string) {
+    const next = event.altKey || event.metaKey ? undefined : keyBeside(rows, key, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    element?.querySelectorAll('button')[keys.indexOf(next)]?.focus();
+  }
 </script>
 
 <svelte:window onkeydown={() => (pointerAt = -Infinity)} />
@@ -65,9 +78,9 @@
   aria-label="Keyboard"
   style:--keys={Math.max(...layout.map((letters) => letters.length))}
 >
-  {#each rows as keys, row (row)}
+  {#each rows as row, index (index)}
     <div class="row">
-      {#each keys as key (key)}
+      {#each row as key (key)}
         {const mark = $derived(marks.get(key))}
         {const name = $derived(ACTION_LABELS[key] ?? key.toUpperCase())}
         <!-- A clicked key must not take the focus, or the real Enter would press it again. -->
@@ -75,6 +88,9 @@
           translate={key in ACTION_LABELS ? 'yes' : 'no'}
           class={{ wide: key in ACTION_LABELS }}
           aria-label={mark ? `${name}, ${MARK_NAMES[mark]}` : name}
+          tabindex={key === tabStop ? 0 : -1}
+          onfocus={() => (lastFocused = key)}
+          onkeydown={(event) => onkeydown(event, key)}
           onpointerdown={(event) => onpointerdown(event, key)}
           onpointerup={({ timeStamp }) => (pointerAt = timeStamp)}
           ontouchend={skipMouseEvents}
