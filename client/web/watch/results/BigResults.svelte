@@ -1,38 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { offersOf } from '../../../model/kinds.ts';
-  import { isFinal } from '../../../model/results.ts';
   import { byStanding, isMatchInPlay, racersOf, roundWinner } from '../../../model/standings.ts';
   import { climbText, OUT_REASONS } from '../../../text/broadcast.ts';
-  import { roundTitle } from '../../../text/match.ts';
   import Confetti from '../../feedback/Confetti.svelte';
-  import ShuffleTeams from '../../lobby/ShuffleTeams.svelte';
-  import { takeFocus } from '../../navigation/take-focus.ts';
-  import NextRace from '../../public-play/NextRace.svelte';
-  import ReactionPicker from '../../reactions/ReactionPicker.svelte';
-  import AfterRound from '../../results/AfterRound.svelte';
-  import NextRound from '../../results/NextRound.svelte';
   import RoomBar from '../../room/RoomBar.svelte';
-  import RoomRules from '../../room/RoomRules.svelte';
-  import StartAction from '../../room/StartAction.svelte';
   import type { Session } from '../../session/session.svelte.ts';
-  import JoinSign from '../../invite/JoinSign.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import Sentence from '../../ui/Sentence.svelte';
   import TeamLists from '../lobby/TeamLists.svelte';
-  import Notices from '../Notices.svelte';
   import Pages from '../paging/Pages.svelte';
   import RacerCard from '../racers/RacerCard.svelte';
-  import BigFooter from '../BigFooter.svelte';
   import TeamScores from '../racers/TeamScores.svelte';
-  import Definition from '../../language/Definition.svelte';
-  import Answer from './Answer.svelte';
-  import Arrivals from './Arrivals.svelte';
   import Highlight from './Highlight.svelte';
   import { resultsStory } from './results-story.svelte.ts';
   import BigPodium from './BigPodium.svelte';
   import BigTable from './BigTable.svelte';
+  import ResultsBanner from './ResultsBanner.svelte';
+  import ResultsFooter from './ResultsFooter.svelte';
   import '../../styles/stage.css';
   import '../big-screen.css';
 
@@ -55,8 +38,7 @@
     return steps.length > 0 || out.length > 0 ? [] : racers.slice(0, BEST_BOARDS);
   });
   const winner = $derived(steps.length > 0 ? null : roundWinner(room));
-  const isMidMatch = $derived(isMatchInPlay(room));
-  const seat = $derived(isMidMatch ? null : session.joinSignSeat);
+  const seat = $derived(isMatchInPlay(room) ? null : session.joinSignSeat);
 
   // A shuffle puts the new teams where the podium was.
   const shufflesAtFirst = untrack(() => room.teamShuffles);
@@ -87,25 +69,7 @@
   ]}
   style:--letters={room.answer?.length}
 >
-  <div class="banner">
-    <div class="headline stage">
-      <Answer {room} {reveal} />
-      <div class="verdict">
-        <div class="notes">
-          <p class="muted">{isFinal(room) ? 'Final results' : roundTitle(room)}</p>
-          <Notices {room} />
-        </div>
-        <h1 class={reveal.at(times.verdict)} tabindex="-1" aria-describedby="answer" {@attach takeFocus}>
-          <Sentence text={verdict} />
-        </h1>
-        <div class={['meaning', reveal.at(times.verdict)]}><Definition text={room.definition} /></div>
-      </div>
-      {#if winner && winner !== 'gone'}<div class={['winner', reveal.at(times.verdict)]}>
-          <Avatar player={winner} />
-        </div>{/if}
-    </div>
-    {#if seat}<div class="sign"><JoinSign {seat} /></div>{/if}
-  </div>
+  <ResultsBanner {room} {verdict} {reveal} {winner} {seat} />
 
   <div class="feature">
     {#if showsNextTeams}
@@ -167,26 +131,7 @@
     {#if isFew && steps.length > 0}{@render boardRow()}{/if}
   </div>
 </main>
-<BigFooter {session}>
-  {#snippet start()}
-    {#if !session.isBigScreen}<AfterRound {session} {room} />{/if}
-    {#if !isMidMatch}<ShuffleTeams {session} {room} />{/if}
-    <Arrivals {room} />
-  {/snippet}
-  {#snippet end()}
-    {#if !session.isBigScreen}<ReactionPicker {session} />{:else if !isMidMatch}<RoomRules
-        {session}
-        {room}
-      />{/if}
-  {/snippet}
-  {#if room.match && isMidMatch}
-    <NextRound {session} {room} match={room.match} />
-  {:else if offersOf(room).next === 'room'}
-    <NextRace hasRaced={false} />
-  {:else}
-    <StartAction {session} {room} />
-  {/if}
-</BigFooter>
+<ResultsFooter {session} {room} />
 {#if wasWatched && steps.length > 0 && reveal.has(times.verdict)}<Confetti />{/if}
 
 <style>
@@ -210,63 +155,8 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
   }
 
-  .banner {
-    --tile: min(3.8 * var(--em), 22 * var(--em) / var(--letters));
-    display: flex;
-    grid-column: 1 / -1;
-    gap: 0.7em;
-  }
-
-  .headline {
-    display: flex;
-    flex: 1;
-    gap: 1.6em;
-    align-items: center;
-    padding: 0.4em 1em calc(var(--chequer) + 0.6em);
-  }
-
-  .winner {
-    --avatar-size: 5em;
-  }
-
-  .verdict {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .notes {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em 0.6em;
-    align-items: center;
-  }
-
-  .notes p {
-    font-size: 1.2em;
-    font-weight: 600;
-  }
-
-  h1 {
-    font-size: 2.3em;
-    line-height: 1.05;
-    overflow-wrap: anywhere;
-    transform: skewX(-10deg);
-    transform-origin: left;
-  }
-
   h2 {
     font-size: 1em;
-  }
-
-  .meaning {
-    --definition-align: start;
-    --definition-size: 1.15em;
-  }
-
-  .sign {
-    flex: none;
-    align-self: center;
-    width: max(16em, 16.5rem);
   }
 
   .feature,
