@@ -9,9 +9,9 @@ import { LANGUAGES } from '../../shared/languages/index.ts';
 import { hasLists, type Language } from '../../shared/languages/language.ts';
 import type { Random } from '../../shared/random/draw.ts';
 import { drawAnswer } from '../../shared/rules/draw-answer.ts';
-import { alreadyTried } from '../model/already-tried.ts';
+import { alreadyTried } from '../model/round/already-tried.ts';
 import { noListText } from '../text/lesson.ts';
-import { inCapitals, notableSpelling } from '../text/spelling.ts';
+import { inCapitals, notableSpelling } from '../text/race/spelling.ts';
 
 /** One player, one word after another, with no server. */
 export class SoloGame {

@@ -1,6 +1,6 @@
 import type { OutBecause, PlayerView } from '../../shared/protocol/views.ts';
 import { numberText, ordinal, plural } from './numbers.ts';
-import { describeProgress } from './players.ts';
+import { describeProgress } from './room/players.ts';
 
 export function answersLeftText(left: number): string {
   return plural(left, `${numberText(left)} answer left`, `${numberText(left)} answers left`);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { scoreGuess } from '../../shared/rules/score.ts';
 import { launchChromium } from '../chromium.ts';
-import { readmeRace } from './readme-scene.ts';
+import { readmeRace } from './scenes/readme-scene.ts';
 import { setSizeAndTheme, playScene } from './scenes.ts';
 
 // Draws the committed pictures: the icons, the link preview, and the README's strip of screenshots.

@@ -1,21 +1,21 @@
 import type { Browser, Page } from 'playwright-core';
-import { bigScreen, hosting, match } from './match-scenes.ts';
-import { broadcast, casting } from './broadcast-scenes.ts';
+import { bigScreen, hosting, match } from './scenes/match-scenes.ts';
+import { broadcast, casting } from './scenes/broadcast-scenes.ts';
 import type { Scene, Show } from './actions.ts';
-import { germanRace, spanishRace } from './language-scenes.ts';
-import { familyLeague, fullLeague } from './league-scene.ts';
-import { lesson } from './lesson-scenes.ts';
-import { savedList } from './list-scene.ts';
-import { onePerson } from './person-scene.ts';
-import { teamMatch } from './player-scenes.ts';
-import { playNow, returning } from './home-scenes.ts';
-import { race } from './race-scene.ts';
-import { changedResults } from './results-scene.ts';
-import { afterRound, largestAfterRound } from './review-scene.ts';
-import { teamsAndLetters } from './team-scenes.ts';
+import { germanRace, spanishRace } from './scenes/language-scenes.ts';
+import { familyLeague, fullLeague } from './scenes/league-scene.ts';
+import { lesson } from './scenes/lesson-scenes.ts';
+import { savedList } from './scenes/list-scene.ts';
+import { onePerson } from './scenes/person-scene.ts';
+import { teamMatch } from './scenes/player-scenes.ts';
+import { playNow, returning } from './scenes/home-scenes.ts';
+import { race } from './scenes/race-scene.ts';
+import { changedResults } from './scenes/results-scene.ts';
+import { afterRound, largestAfterRound } from './scenes/review-scene.ts';
+import { teamsAndLetters } from './scenes/team-scenes.ts';
 import { TestSite } from './test-site.ts';
-import { daily, leagueAttempt } from './trial-scenes.ts';
-import { entrance, fullRoom, outage, password } from './trouble-scenes.ts';
+import { daily, leagueAttempt } from './scenes/trial-scenes.ts';
+import { entrance, fullRoom, outage, password } from './scenes/trouble-scenes.ts';
 
 // Every screen of the page, reached the way a player reaches it. The screenshots and the access check both walk these.
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { pageInZone, raceDaily, skipToNextDay } from '../../scripts/screens/daily-race.ts';
+import { pageInZone, raceDaily, skipToNextDay } from '../../scripts/screens/scenes/daily-race.ts';
 import { addDays } from '../../shared/trials/dates.ts';
 import { describeInChromium, OUTAGE, test } from '../support/browser-fixtures.ts';
 import { confirm } from '../support/browser-host.ts';

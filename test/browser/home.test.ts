@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
 import { createLeague, leagueApi } from '../../client/api/leagues.ts';
-import { store } from '../../scripts/screens/home-scenes.ts';
+import { store } from '../../scripts/screens/scenes/home-scenes.ts';
 import { COUNTDOWN_MS } from '../../server/game/round/starting.ts';
 import { addDays, dateIn } from '../../shared/trials/dates.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';

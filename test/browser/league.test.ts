@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { waitForHistory } from '../../scripts/screens/actions.ts';
-import { skipToMidnight, skipToMonthEnd, testLeague } from '../../scripts/screens/league-scene.ts';
+import { skipToMidnight, skipToMonthEnd, testLeague } from '../../scripts/screens/scenes/league-scene.ts';
 import { COUNTDOWN_MS } from '../../server/game/round/starting.ts';
 import { describeInChromium, NO_LEAGUE, test } from '../support/browser-fixtures.ts';
 import { closeDialog, confirm } from '../support/browser-host.ts';

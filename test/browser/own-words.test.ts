@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { store } from '../../scripts/screens/home-scenes.ts';
+import { store } from '../../scripts/screens/scenes/home-scenes.ts';
 import { lobby } from '../support/browser-host.ts';
 import { button, guess, join, start, texts } from '../support/browser-player.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
 import { playNow } from '../../client/api/public-play.ts';
-import { skipPublicLobby, skipPublicRound } from '../../scripts/screens/home-scenes.ts';
+import { skipPublicLobby, skipPublicRound } from '../../scripts/screens/scenes/home-scenes.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
 import {
   button,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fitPages, pageTime } from '../../client/model/broadcast/pages.ts';
 import { HOLD_MS, LINGER_MS, nextSpotlight } from '../../client/model/broadcast/spotlight.ts';
 import { climbers, revealTimes } from '../../client/model/broadcast/story.ts';
-import { RESULTS_DELAY_MS } from '../../client/model/round-time.ts';
+import { RESULTS_DELAY_MS } from '../../client/model/round/round-time.ts';
 import { INTERMISSION_MS } from '../../server/game/match/match.ts';
 
 describe('the spotlight', () => {

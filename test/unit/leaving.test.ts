@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { asksBeforeLeaving } from '../../client/model/leaving.ts';
 import { HOST_QUESTIONS } from '../../client/text/host/questions.ts';
-import { leaveQuestion, wayBack } from '../../client/text/questions.ts';
+import { leaveQuestion, wayBack } from '../../client/text/room/questions.ts';
 import { playerView, roomView } from '../support/sample-views.ts';
 
 const NEW = { status: 'waiting', match: null, totals: { points: 0, wins: 0, rounds: 0 } };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ownBoard } from '../../client/model/own-board.ts';
+import { ownBoard } from '../../client/model/round/own-board.ts';
 import { playerView, roomView } from '../support/sample-views.ts';
 
 function boardWith({ phase = 'racing', status = 'playing', rows = [] }) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isOneLetterAway, progressOf } from '../../client/model/progress.ts';
-import { COLOUR_NAMES } from '../../client/text/characters.ts';
-import { describeTrack, laneNote } from '../../client/text/track.ts';
+import { isOneLetterAway, progressOf } from '../../client/model/round/progress.ts';
+import { COLOUR_NAMES } from '../../client/text/room/characters.ts';
+import { describeTrack, laneNote } from '../../client/text/race/track.ts';
 import { planCourse, positionOn } from '../../client/web/track/course.ts';
 import { assignLanes } from '../../client/web/track/lanes.ts';
 import { groupPack } from '../../client/web/track/pack.ts';

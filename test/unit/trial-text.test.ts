@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextWordText } from '../../client/text/league.ts';
+import { nextWordText } from '../../client/text/trials/league.ts';
 import { beatenText, dailySummary, placeText, waitText } from '../../client/text/results/trials.ts';
 import { challengeLink, senderInLink } from '../../client/web/share/round-links.ts';
 

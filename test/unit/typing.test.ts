@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Typing } from '../../client/model/typing.ts';
+import { Typing } from '../../client/model/round/typing.ts';
 import { failure } from '../../shared/protocol/errors.ts';
 
 /** A board whose server answers when the test says so. In `press`, `>` is Enter and `<` is Backspace. */

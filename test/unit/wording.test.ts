@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { roundTitle, rulesText, watchingTitle } from '../../client/text/match.ts';
-import { secondsToShow } from '../../client/model/round-time.ts';
-import { describeGuess } from '../../client/text/guesses.ts';
+import { roundTitle, rulesText, watchingTitle } from '../../client/text/room/match.ts';
+import { secondsToShow } from '../../client/model/round/round-time.ts';
+import { describeGuess } from '../../client/text/race/guesses.ts';
 import { ordinal, raceTime } from '../../client/text/numbers.ts';
-import { describeProgress, raceSummary, statusText } from '../../client/text/players.ts';
+import { describeProgress, raceSummary, statusText } from '../../client/text/room/players.ts';
 import { DEFAULT_RULES } from '../../shared/protocol/settings.ts';
 import { playerView, roomView } from '../support/sample-views.ts';
 

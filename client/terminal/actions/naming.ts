@@ -5,8 +5,8 @@ import { cleanName, MAX_NAME_LENGTH, nameFits } from '../../../shared/protocol/n
 import type { RoomConnection } from '../../connection/room-connection.ts';
 import { offersOf } from '../../model/kinds.ts';
 import { nameModeOf } from '../../model/name-modes.ts';
-import { ownPlayer } from '../../model/own-board.ts';
-import { splitName } from '../../text/players.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
+import { splitName } from '../../text/room/players.ts';
 import type { JoinedRoom } from '../room/joined-room.ts';
 
 /** No `progress` follows when the name stays as it was: "Sam 2" asks for "Sam", which is taken. */

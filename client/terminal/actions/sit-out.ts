@@ -1,6 +1,6 @@
 import type { Ack } from '../../../shared/protocol/errors.ts';
 import type { RoomConnection } from '../../connection/room-connection.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 
 /** Resolves when the room shows the change, which is after its ack. */
 export async function sitOut(connection: RoomConnection, sitsOut: boolean): Promise<Ack> {

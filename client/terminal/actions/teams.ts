@@ -1,7 +1,7 @@
 import { failure, type Ack } from '../../../shared/protocol/errors.ts';
 import type { RoomConnection } from '../../connection/room-connection.ts';
 import { teamMembers } from '../../model/teams.ts';
-import { shortTeamName } from '../../text/teams.ts';
+import { shortTeamName } from '../../text/room/teams.ts';
 
 export function teamNames({ state }: RoomConnection): string[] {
   return state.room ? teamMembers(state.room).map((_, team) => shortTeamName(team)) : [];

@@ -1,6 +1,6 @@
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
-import { splitName } from '../../text/players.ts';
+import { splitName } from '../../text/room/players.ts';
 import { printable } from '../printable.ts';
 import { dim } from './paint.ts';
 

@@ -1,6 +1,6 @@
 import { defaultKeyboard, type Language } from '../../../shared/languages/language.ts';
 import { keyMarks } from '../../../shared/rules/key-marks.ts';
-import type { Board, Typed } from '../../model/typing.ts';
+import type { Board, Typed } from '../../model/round/typing.ts';
 import { accent, bold, dim, tile, tileRow } from './paint.ts';
 
 const KEYBOARD_WIDTH = 33;

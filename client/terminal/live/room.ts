@@ -1,11 +1,11 @@
 import { isLetter } from '../../../shared/languages/language.ts';
 import { offersOf } from '../../model/kinds.ts';
-import { ownBoard, ownPlayer } from '../../model/own-board.ts';
-import { canPause } from '../../model/pause.ts';
+import { ownBoard, ownPlayer } from '../../model/round/own-board.ts';
+import { canPause } from '../../model/round/pause.ts';
 import { languageOf } from '../../model/room-language.ts';
 import { canStart, isBetweenRounds } from '../../model/standings.ts';
-import { Typing } from '../../model/typing.ts';
-import { raceSummary } from '../../text/players.ts';
+import { Typing } from '../../model/round/typing.ts';
+import { raceSummary } from '../../text/room/players.ts';
 import { invitationTo } from '../room/invitation.ts';
 import { printable } from '../printable.ts';
 import { problemLine } from '../problem-line.ts';

@@ -1,5 +1,5 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
-import { canResume } from '../../model/pause.ts';
+import { canResume } from '../../model/round/pause.ts';
 import { isBetweenRounds } from '../../model/standings.ts';
 import { botsOutText, clueText, PAUSED, RESUMED } from '../../text/lesson.ts';
 import { PRIVATE_NAME_NOTICE } from '../actions/naming.ts';

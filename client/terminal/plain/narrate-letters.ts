@@ -1,6 +1,6 @@
 import { scoreGuess } from '../../../shared/rules/score.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
-import { CAST_NOTICE, PEEK_NOTICE } from '../../text/letters.ts';
+import { CAST_NOTICE, PEEK_NOTICE } from '../../text/race/letters.ts';
 import { signs } from './lines.ts';
 
 /** Who may see letters early, when that changes. */

@@ -1,6 +1,6 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { teamMembers, teamTable } from '../../model/teams.ts';
-import { teamName, teamScoreText } from '../../text/teams.ts';
+import { teamName, teamScoreText } from '../../text/room/teams.ts';
 
 const names = (players: PlayerView[]) => players.map(({ name }) => name).join(', ') || 'nobody yet';
 

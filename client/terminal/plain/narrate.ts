@@ -1,9 +1,9 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
-import { roundTitle, rulesInPlay, rulesText, whyWatching } from '../../text/match.ts';
+import { roundTitle, rulesInPlay, rulesText, whyWatching } from '../../text/room/match.ts';
 import { knockedOutText } from '../../text/results/knockout.ts';
 import { matchVerdict, teamVerdict } from '../../text/results/verdicts.ts';
 import { offersOf } from '../../model/kinds.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import type { ConnectionState, ConnectionStatus } from '../../connection/room-connection.ts';
 import {
   byStanding,
@@ -16,16 +16,16 @@ import {
   racersOf,
   runningTable,
 } from '../../model/standings.ts';
-import { CONNECTION_NOTICES } from '../../text/connection.ts';
+import { CONNECTION_NOTICES } from '../../text/room/connection.ts';
 import { meaningText } from '../../text/lesson.ts';
 import { counted, ordinal } from '../../text/numbers.ts';
-import { outcomeText, raceSummary } from '../../text/players.ts';
+import { outcomeText, raceSummary } from '../../text/room/players.ts';
 import { LEGEND, rowLine, signs } from './lines.ts';
 import { letterNews, letterNotices } from './narrate-letters.ts';
 import { lessonNews } from './narrate-lesson.ts';
 import { teamNews, teamTableLines } from './narrate-teams.ts';
-import { inCapitals } from '../../text/spelling.ts';
-import { languageName, languageRule } from '../../text/word-language.ts';
+import { inCapitals } from '../../text/race/spelling.ts';
+import { languageName, languageRule } from '../../text/room/word-language.ts';
 
 const CONNECTION_NEWS: Partial<Record<ConnectionStatus, string>> = {
   ...CONNECTION_NOTICES,

@@ -1,9 +1,9 @@
 import type { Ack } from '../../../shared/protocol/errors.ts';
-import { alreadyTried } from '../../model/already-tried.ts';
-import { ownBoard, ownPlayer } from '../../model/own-board.ts';
+import { alreadyTried } from '../../model/round/already-tried.ts';
+import { ownBoard, ownPlayer } from '../../model/round/own-board.ts';
 import { languageOf } from '../../model/room-language.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
-import { canResume, isRefusedForPause } from '../../model/pause.ts';
+import { canResume, isRefusedForPause } from '../../model/round/pause.ts';
 import { canStart, isBetweenRounds, isMatchInPlay } from '../../model/standings.ts';
 import { CAST_WARNING, startCasting, stopCasting } from '../actions/casting.ts';
 import { CommandError } from '../command-error.ts';

@@ -1,5 +1,5 @@
 import { cleanName, nameFits } from '../../../shared/protocol/names.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import type { RoomConnection } from '../../connection/room-connection.ts';
 import { joinCommand } from './links.ts';
 import { renamePerson } from '../people.ts';

@@ -1,6 +1,6 @@
 import type { ChallengeView } from '../../../shared/trials/standings.ts';
 import { fetchChallenge } from '../../api/trials.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { racedText } from '../../text/results/trials.ts';
 import { joinLinkCommand } from '../room/links.ts';
 import type { SeatKey } from '../seats.ts';

@@ -3,7 +3,7 @@ import type { TrialLink, TrialStandings } from '../../../shared/trials/standings
 import { fetchDaily } from '../../api/trials.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
 import { dailyLink } from '../../model/daily-link.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { dailySummary } from '../../text/results/trials.ts';
 import { nextWordLine, standingsLines } from './table-lines.ts';
 import type { Trial } from './trial.ts';

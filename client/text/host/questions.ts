@@ -1,7 +1,7 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { decidesMatch } from '../../model/leaving.ts';
 import { isBetweenRounds } from '../../model/standings.ts';
-import type { QuestionText } from '../questions.ts';
+import type { QuestionText } from '../room/questions.ts';
 import { verbatim } from '../verbatim.ts';
 
 function costToMatch(room: RoomView, player: PlayerView): string | null {

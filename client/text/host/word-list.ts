@@ -7,7 +7,7 @@ import {
   type LeftOutReason,
 } from '../../../shared/word-list/reasons.ts';
 import { counted } from '../numbers.ts';
-import { languageName } from '../word-language.ts';
+import { languageName } from '../room/word-language.ts';
 
 /** Why a file cannot be read as a list, and what to do about it. */
 export function fileReasonText(reason: FileReason): string {

@@ -1,6 +1,6 @@
 import type { OutBecause, PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { hasSolved, stillIn } from '../../model/standings.ts';
-import { KNOCKED_OUT } from '../match.ts';
+import { KNOCKED_OUT } from '../room/match.ts';
 import { counted } from '../numbers.ts';
 
 const REASONS: Record<OutBecause, string> = {

@@ -1,8 +1,8 @@
 import type { MatchView, PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { matchTable, podiumOf } from '../../model/standings.ts';
-import { FORMAT_TEXT } from '../formats.ts';
+import { FORMAT_TEXT } from '../room/formats.ts';
 import { counted, ordinal } from '../numbers.ts';
-import { raceSummary, type FieldPlace } from '../players.ts';
+import { raceSummary, type FieldPlace } from '../room/players.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 

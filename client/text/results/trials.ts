@@ -1,11 +1,11 @@
 import type { PlayerView } from '../../../shared/protocol/views.ts';
 import { shareText } from '../../../shared/rules/share-text.ts';
 import type { ChallengeView, RoundRules, TrialStandings } from '../../../shared/trials/standings.ts';
-import { specialRules } from '../match.ts';
+import { specialRules } from '../room/match.ts';
 import { clockText, counted, numberText, ordinal, percentText, plural, raceTime } from '../numbers.ts';
 import { PAGE_LOCALE } from '../runtime/language.ts';
 import { verbatim } from '../verbatim.ts';
-import { languageRule } from '../word-language.ts';
+import { languageRule } from '../room/word-language.ts';
 
 /** In a smaller field, or this near the top, a place says more than a share of the field. */
 const MIN_PLAYERS_FOR_PERCENT = 20;

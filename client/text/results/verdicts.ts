@@ -1,11 +1,11 @@
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { offersOf } from '../../model/kinds.ts';
 import { isFinal } from '../../model/results.ts';
-import { secondsToShow } from '../../model/round-time.ts';
+import { secondsToShow } from '../../model/round/round-time.ts';
 import { hasSolved, isRacer, matchTable, racerCount, racersOf, roundWinner } from '../../model/standings.ts';
 import { teamTable } from '../../model/teams.ts';
 import { ordinal } from '../numbers.ts';
-import { teamName } from '../teams.ts';
+import { teamName } from '../room/teams.ts';
 import { verbatim } from '../verbatim.ts';
 
 const SOLVED = 'You got it!';

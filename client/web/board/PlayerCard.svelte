@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { PlayerView } from '../../../shared/protocol/views.ts';
-  import { isOneLetterAway } from '../../model/progress.ts';
+  import { isOneLetterAway } from '../../model/round/progress.ts';
   import { hasSolved, isIdle } from '../../model/standings.ts';
-  import { describeProgress, idleText, statusText } from '../../text/players.ts';
+  import { describeProgress, idleText, statusText } from '../../text/room/players.ts';
   import { colourOf } from '../characters/look.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
   import ColourBoard from './ColourBoard.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import type { KnownLetters } from '../../connection/letters.ts';
-  import { withLetters } from '../../model/letters.ts';
+  import { withLetters } from '../../model/round/letters.ts';
   import { racersOf } from '../../model/standings.ts';
   import BoardWall from './BoardWall.svelte';
   import { pacedRoom } from '../pacing/paced.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeGuess } from '../../text/guesses.ts';
+  import { describeGuess } from '../../text/race/guesses.ts';
   import Tile from './Tile.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
   import { Pencil } from 'lucide';
   import OnDemand from '../dialogs/OnDemand.svelte';
   import type { Session } from '../session/session.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
 
   /** Without a label, the button is the character itself. */

@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import { ANIMALS, ROBOT } from '../../../shared/protocol/characters.ts';
   import type { PlayerView } from '../../../shared/protocol/views.ts';
-  import { ANIMAL_LABELS, COLOUR_NAMES } from '../../text/characters.ts';
+  import { ANIMAL_LABELS, COLOUR_NAMES } from '../../text/room/characters.ts';
   import { problemText } from '../../text/problems.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import type { Session } from '../session/session.svelte.ts';
   import { setPreferences } from '../storage/preferences.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
 
   let { session, me, onclose }: { session: Session; me: PlayerView; onclose: () => void } = $props();
 

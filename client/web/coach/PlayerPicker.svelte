@@ -2,9 +2,9 @@
   import type { ReplayPlayer } from '../../../shared/protocol/replay.ts';
   import type { Review } from '../../../shared/solver/review.ts';
   import { counted, ordinal } from '../../text/numbers.ts';
-  import { botLabel } from '../../text/players.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
+  import { botLabel } from '../../text/room/players.ts';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
   import { EXTRA_LINE_STYLE, type Featured } from './chart/line-styles.ts';
   import ChartLine from './chart/ChartLine.svelte';
 

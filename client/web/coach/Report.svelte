@@ -9,7 +9,7 @@
   import GuessCard from './GuessCard.svelte';
   import { featuredOf } from './chart/line-styles.ts';
   import PlayerPicker from './PlayerPicker.svelte';
-  import { inCapitals } from '../../text/spelling.ts';
+  import { inCapitals } from '../../text/race/spelling.ts';
 
   let { round, myId }: { round: ReplayRound; myId?: string } = $props();
 

@@ -1,5 +1,5 @@
 import type { RoomConnection } from '../../connection/room-connection.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { hasSolved } from '../../model/standings.ts';
 import { saveDailyResult, saveDailyStart } from '../storage/daily.ts';
 

@@ -1,14 +1,14 @@
 import type { RoomView } from '../../../shared/protocol/views.ts';
 import { isSolved } from '../../../shared/rules/score.ts';
-import { ANNOUNCEMENTS } from '../../text/announcements.ts';
+import { ANNOUNCEMENTS } from '../../text/race/announcements.ts';
 import { botsOutText, clueText, PAUSED, RESUMED } from '../../text/lesson.ts';
 import { knockedOutText } from '../../text/results/knockout.ts';
 import { offersOf } from '../../model/kinds.ts';
 import { nameModeOf } from '../../model/name-modes.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { isBetweenRounds } from '../../model/standings.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
-import { outcomeText } from '../../text/players.ts';
+import { outcomeText } from '../../text/room/players.ts';
 import { cue } from './cues.ts';
 import { announce, clearAnnouncements } from './announcer.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/settings.ts';
-  import { BOT_LEVEL_NAMES, BOT_LEVEL_NOTES } from '../../text/bots.ts';
+  import { BOT_LEVEL_NAMES, BOT_LEVEL_NOTES } from '../../text/room/bots.ts';
   import Dialog from '../dialogs/Dialog.svelte';
 
   let { onchoose, onclose }: { onchoose: (level: BotLevel) => void; onclose: () => void } = $props();

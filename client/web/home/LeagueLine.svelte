@@ -3,7 +3,7 @@
   import type { Ack } from '../../../shared/protocol/errors.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
   import { leagueApi } from '../../api/leagues.ts';
-  import { isWordWaiting, leagueStatus } from '../../text/today.ts';
+  import { isWordWaiting, leagueStatus } from '../../text/trials/today.ts';
   import { BASE_URL } from '../navigation/paths.ts';
   import { followLinkTo, visibleHref } from '../navigation/router.svelte.ts';
   import type { StoredLeague } from '../storage/shapes.ts';

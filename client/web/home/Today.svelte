@@ -1,6 +1,6 @@
 <script lang="ts">
   import { addDays, dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
-  import { dailyStatus } from '../../text/today.ts';
+  import { dailyStatus } from '../../text/trials/today.ts';
   import { toHref } from '../navigation/paths.ts';
   import { followLink } from '../navigation/router.svelte.ts';
   import { dailyStreak, hasPlayedDaily, unfinishedDaily } from '../storage/daily.ts';

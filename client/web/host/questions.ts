@@ -3,7 +3,7 @@ import { isGeneratedName } from '../../../shared/languages/generated-names.ts';
 import { hidesNames, type Settings } from '../../../shared/protocol/settings.ts';
 import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
 import { HOST_QUESTIONS } from '../../text/host/questions.ts';
-import { endRoundQuestion, type QuestionText } from '../../text/questions.ts';
+import { endRoundQuestion, type QuestionText } from '../../text/room/questions.ts';
 import type { RoomConnection } from '../../connection/room-connection.ts';
 import { isBetweenRounds, isLongMatch, isMatchInPlay } from '../../model/standings.ts';
 

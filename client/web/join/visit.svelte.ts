@@ -5,7 +5,7 @@ import type { PrivateLink } from '../../../shared/protocol/seat-link.ts';
 import type { ConnectionState } from '../../connection/room-connection.ts';
 import { offersOf } from '../../model/kinds.ts';
 import { nameModeOf } from '../../model/name-modes.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { problemText } from '../../text/problems.ts';
 import { replaceAddress } from '../navigation/router.svelte.ts';
 import { Session } from '../session/session.svelte.ts';

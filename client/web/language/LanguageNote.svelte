@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LanguageCode } from '../../../shared/languages/index.ts';
-  import { languageName } from '../../text/word-language.ts';
+  import { languageName } from '../../text/room/word-language.ts';
   import { USUAL_LANGUAGE } from './usual.ts';
 
   let { code }: { code: LanguageCode } = $props();

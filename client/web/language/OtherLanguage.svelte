@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LANGUAGE_CODES, type LanguageCode } from '../../../shared/languages/index.ts';
-  import { languageLabel } from '../../text/word-language.ts';
+  import { languageLabel } from '../../text/room/word-language.ts';
   import Dialog from '../dialogs/Dialog.svelte';
 
   let { current, onchoose }: { current: LanguageCode; onchoose: (code: LanguageCode) => void } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inCapitals, notableSpelling } from '../../text/spelling.ts';
+  import { inCapitals, notableSpelling } from '../../text/race/spelling.ts';
   import { wordLanguage } from './context.ts';
 
   /** `isHeld`: the word is still being revealed, so only a screen reader is told. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { notableSpelling } from '../../text/spelling.ts';
+  import { notableSpelling } from '../../text/race/spelling.ts';
   import { wordLanguage } from './context.ts';
 
   let { answer, spelling }: { answer: string; spelling: string } = $props();

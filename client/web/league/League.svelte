@@ -2,7 +2,7 @@
   import { SlidersHorizontal, UserPlus } from 'lucide';
   import { dateIn } from '../../../shared/trials/dates.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { zoneName } from '../../text/league.ts';
+  import { zoneName } from '../../text/trials/league.ts';
   import { counted } from '../../text/numbers.ts';
   import { dayText } from '../../text/results/trials.ts';
   import Dialog from '../dialogs/Dialog.svelte';

@@ -2,7 +2,7 @@
   import { Zap } from 'lucide';
   import type { Snippet } from 'svelte';
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { liveRoomText } from '../../text/league.ts';
+  import { liveRoomText } from '../../text/trials/league.ts';
   import { problemText } from '../../text/problems.ts';
   import { saveSeat } from '../storage/seats.ts';
   import Icon from '../ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { LEAGUE_QUESTIONS } from '../../text/league.ts';
+  import { LEAGUE_QUESTIONS } from '../../text/trials/league.ts';
   import { problemText } from '../../text/problems.ts';
   import Confirm from '../dialogs/Confirm.svelte';
   import Dialog from '../dialogs/Dialog.svelte';

@@ -2,7 +2,7 @@
   import { leaguePath } from '../../../shared/protocol/codes.ts';
   import { readTimeZone } from '../../../shared/trials/dates.ts';
   import { createLeague, type LeagueChoices } from '../../api/leagues.ts';
-  import { zoneName } from '../../text/league.ts';
+  import { zoneName } from '../../text/trials/league.ts';
   import { problemText } from '../../text/problems.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import { BASE_URL } from '../navigation/paths.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { dayRulesText, nextWordText, ownResultText } from '../../text/league.ts';
+  import { dayRulesText, nextWordText, ownResultText } from '../../text/trials/league.ts';
   import { problemText } from '../../text/problems.ts';
   import NameField from '../join/NameField.svelte';
   import NotYou from '../menu/NotYou.svelte';

@@ -2,7 +2,7 @@
   import { Bot } from 'lucide';
   import { BOT_LEVELS, MAX_BOTS, type BotLevel } from '../../../shared/protocol/settings.ts';
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { BOT_LEVEL_NAMES } from '../../text/bots.ts';
+  import { BOT_LEVEL_NAMES } from '../../text/room/bots.ts';
   import type { Session } from '../session/session.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';

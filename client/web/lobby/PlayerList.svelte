@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
   import { offersOf } from '../../model/kinds.ts';
-  import { ABSENCE_NAMES } from '../../text/players.ts';
+  import { ABSENCE_NAMES } from '../../text/room/players.ts';
   import ChangeCharacter from '../characters/ChangeCharacter.svelte';
   import type { Session } from '../session/session.svelte.ts';
-  import Name from '../ui/Name.svelte';
-  import Avatar from '../ui/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
 
   interface Props {
     room: RoomView;

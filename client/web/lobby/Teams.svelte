@@ -4,7 +4,7 @@
   import { teamMembers } from '../../model/teams.ts';
   import { counted } from '../../text/numbers.ts';
   import { problemText } from '../../text/problems.ts';
-  import { joinTeamText, ownTeamText, teamName } from '../../text/teams.ts';
+  import { joinTeamText, ownTeamText, teamName } from '../../text/room/teams.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
   import PlayerList from './PlayerList.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { secondsToPublicStart } from '../../model/round-time.ts';
+  import { secondsToPublicStart } from '../../model/round/round-time.ts';
   import { playerCount } from '../../model/standings.ts';
-  import { ruleList } from '../../text/match.ts';
+  import { ruleList } from '../../text/room/match.ts';
   import { counted } from '../../text/numbers.ts';
   import { rulesLine } from '../../text/results/trials.ts';
   import PlayerList from '../lobby/PlayerList.svelte';

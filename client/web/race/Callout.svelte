@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
-  import { isOneLetterAway } from '../../model/progress.ts';
-  import { secondsToShow } from '../../model/round-time.ts';
+  import { isOneLetterAway } from '../../model/round/progress.ts';
+  import { secondsToShow } from '../../model/round/round-time.ts';
   import { secondsLeftText } from '../../text/numbers.ts';
-  import { oneLetterAwayText } from '../../text/race.ts';
+  import { oneLetterAwayText } from '../../text/race/race.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
   import { cue } from '../feedback/cues.ts';
   import { paced } from '../pacing/paced.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
   import Sentence from '../ui/Sentence.svelte';
 
   // What someone who is still guessing should know at once. It goes under their board, where it hides nothing.

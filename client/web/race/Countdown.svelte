@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { botsOutText } from '../../text/lesson.ts';
-  import { roundTitle, rulesInPlay, specialRules } from '../../text/match.ts';
-  import { COUNTDOWN_SECONDS, countdownSeconds } from '../../model/round-time.ts';
+  import { roundTitle, rulesInPlay, specialRules } from '../../text/room/match.ts';
+  import { COUNTDOWN_SECONDS, countdownSeconds } from '../../model/round/round-time.ts';
   import { isLongMatch } from '../../model/standings.ts';
   import { cue } from '../feedback/cues.ts';
   import type { Session } from '../session/session.svelte.ts';

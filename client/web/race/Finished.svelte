@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
   import { hasSolved, isEliminationInPlay } from '../../model/standings.ts';
-  import { outcomeText, waitingText } from '../../text/players.ts';
+  import { outcomeText, waitingText } from '../../text/room/players.ts';
   import { missedWordText } from '../../text/results/knockout.ts';
   import { ownVerdict } from '../../text/results/verdicts.ts';
   import type { Session } from '../session/session.svelte.ts';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
   import '../styles/stage.css';
 
   let { session, room, me }: { session: Session; room: RoomView; me: PlayerView } = $props();

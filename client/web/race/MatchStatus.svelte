@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MatchView, PlayerView, RoomView } from '../../../shared/protocol/views.ts';
-  import { matchPlaceText, shortRoundTitle } from '../../text/race.ts';
+  import { matchPlaceText, shortRoundTitle } from '../../text/race/race.ts';
 
   let { room, match, me }: { room: RoomView; match: MatchView; me: PlayerView } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { isSolved } from '../../../shared/rules/score.ts';
-  import type { Board, Typed } from '../../model/typing.ts';
+  import type { Board, Typed } from '../../model/round/typing.ts';
   import Sentence from '../ui/Sentence.svelte';
 
   import { hidesLetters } from '../storage/preferences.svelte.ts';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ScoredGuess } from '../../../shared/rules/score.ts';
-  import { describeGuess } from '../../text/guesses.ts';
+  import { describeGuess } from '../../text/race/guesses.ts';
   import Tile from '../board/Tile.svelte';
 
   interface Props {

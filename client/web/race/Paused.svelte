@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Pause } from 'lucide';
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { canResume } from '../../model/pause.ts';
+  import { canResume } from '../../model/round/pause.ts';
   import { takeFocus } from '../navigation/take-focus.ts';
   import type { Session } from '../session/session.svelte.ts';
   import Icon from '../ui/Icon.svelte';

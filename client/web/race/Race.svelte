@@ -4,10 +4,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { PlayerView, RoomView } from '../../../shared/protocol/views.ts';
   import { keyMarks } from '../../../shared/rules/key-marks.ts';
-  import { roundTitle } from '../../text/match.ts';
-  import { ownBoard } from '../../model/own-board.ts';
+  import { roundTitle } from '../../text/room/match.ts';
+  import { ownBoard } from '../../model/round/own-board.ts';
   import { isLongMatch, racersOf } from '../../model/standings.ts';
-  import { giveUpQuestion } from '../../text/questions.ts';
+  import { giveUpQuestion } from '../../text/room/questions.ts';
   import RivalBoards from '../board/RivalBoards.svelte';
   import { hidesLetters } from '../storage/preferences.svelte.ts';
   import LetterNotices from '../room/LetterNotices.svelte';

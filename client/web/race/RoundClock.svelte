@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { isTimeShort, secondsToShow } from '../../model/round-time.ts';
+  import { isTimeShort, secondsToShow } from '../../model/round/round-time.ts';
   import { clockText, secondsLeftText } from '../../text/numbers.ts';
   import type { Session } from '../session/session.svelte.ts';
   import { announce } from '../feedback/announcer.svelte.ts';

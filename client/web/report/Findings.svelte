@@ -2,7 +2,7 @@
   import type { ClassReport, ReportPupil } from '../../../shared/protocol/report.ts';
   import { hardestWords, scoreOf } from '../../model/class-report.ts';
   import { numberText } from '../../text/numbers.ts';
-  import { inCapitals } from '../../text/spelling.ts';
+  import { inCapitals } from '../../text/race/spelling.ts';
 
   let { report, pupils }: { report: ClassReport; pupils: ReportPupil[] } = $props();
 

@@ -2,7 +2,7 @@
   import type { ReportPupil, ReportWord } from '../../../shared/protocol/report.ts';
   import { scoreOf } from '../../model/class-report.ts';
   import { clockText } from '../../text/numbers.ts';
-  import { inCapitals } from '../../text/spelling.ts';
+  import { inCapitals } from '../../text/race/spelling.ts';
 
   interface Props {
     words: ReportWord[];

@@ -3,11 +3,11 @@
   import { offersOf } from '../../model/kinds.ts';
   import { byStanding, hasSolved, racersOf } from '../../model/standings.ts';
   import { counted } from '../../text/numbers.ts';
-  import { outcomeText } from '../../text/players.ts';
+  import { outcomeText } from '../../text/room/players.ts';
   import Word from '../board/Word.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
 
   /** Without `isRanked` there are no places or points, and the player's own board comes first. */
   let { room, myId, isRanked = true }: { room: RoomView; myId?: string; isRanked?: boolean } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Crown } from 'lucide';
   import { ordinal } from '../../text/numbers.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import BotMark from '../ui/BotMark.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import BotMark from '../ui/player/BotMark.svelte';
   import Icon from '../ui/Icon.svelte';
   import { stepOrder, type Step } from './podium-steps.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { TableLine } from '../../model/standings.ts';
-  import { ABSENCE_NAMES } from '../../text/players.ts';
+  import { ABSENCE_NAMES } from '../../text/room/players.ts';
   import { colourOf } from '../characters/look.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
-  import TeamTag from '../ui/TeamTag.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
+  import TeamTag from '../ui/player/TeamTag.svelte';
 
   interface Props {
     title: string;

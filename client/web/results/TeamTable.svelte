@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TeamLine } from '../../model/teams.ts';
-  import { teamName, teamPointsText } from '../../text/teams.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import { teamName, teamPointsText } from '../../text/room/teams.ts';
+  import Avatar from '../ui/player/Avatar.svelte';
 
   let { lines, myTeam }: { lines: TeamLine[]; myTeam?: number } = $props();
 

@@ -4,7 +4,7 @@
   import { FORMATS } from '../../../shared/formats/index.ts';
   import { offersOf } from '../../model/kinds.ts';
   import { isFinal } from '../../model/results.ts';
-  import { roundTitle, whyWatching } from '../../text/match.ts';
+  import { roundTitle, whyWatching } from '../../text/room/match.ts';
   import { KNOCKOUT_ORDER, knockedOutText, stillInText } from '../../text/results/knockout.ts';
   import { resultsVerdict, teamVerdict } from '../../text/results/verdicts.ts';
   import {
@@ -21,7 +21,7 @@
   import type { Session } from '../session/session.svelte.ts';
   import { takeFocus } from '../navigation/take-focus.ts';
   import Track from '../track/Track.svelte';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
   import Podium from './Podium.svelte';
   import { podiumSteps } from './podium-steps.ts';
   import Sentence from '../ui/Sentence.svelte';

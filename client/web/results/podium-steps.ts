@@ -12,7 +12,7 @@ import {
 import { teamTable } from '../../model/teams.ts';
 import { counted, raceTime } from '../../text/numbers.ts';
 import { lastedText } from '../../text/results/knockout.ts';
-import { teamName, teamScoreText } from '../../text/teams.ts';
+import { teamName, teamScoreText } from '../../text/room/teams.ts';
 
 const MAX_TEAM_FIGURES = 3;
 

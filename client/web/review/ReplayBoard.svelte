@@ -4,9 +4,9 @@
   import { raceTime } from '../../text/numbers.ts';
   import Tile from '../board/Tile.svelte';
   import Word from '../board/Word.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
 
   interface Props {
     player: ReplayPlayer;

@@ -10,7 +10,7 @@
   import Replay from './Replay.svelte';
   import { BASE_URL } from '../navigation/paths.ts';
   import type { LanguageCode } from '../../../shared/languages/index.ts';
-  import { inCapitals } from '../../text/spelling.ts';
+  import { inCapitals } from '../../text/race/spelling.ts';
   import { provideWordLanguage } from '../language/context.ts';
   import Definition from '../language/Definition.svelte';
   import WrittenAnswer from '../language/WrittenAnswer.svelte';

@@ -2,7 +2,7 @@
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { offersOf } from '../../model/kinds.ts';
   import { isRacer } from '../../model/standings.ts';
-  import { roundNews } from '../../text/match.ts';
+  import { roundNews } from '../../text/room/match.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
   import type { Session } from '../session/session.svelte.ts';

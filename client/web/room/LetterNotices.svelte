@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { CAST_NOTICE, PEEK_NOTICE } from '../../text/letters.ts';
+  import { CAST_NOTICE, PEEK_NOTICE } from '../../text/race/letters.ts';
 
   /** In a race, `isBrief` keeps both on one line of a small phone. */
   let { room, isBrief = false }: { room: RoomView; isBrief?: boolean } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
 
   let { session, room }: { session: Session; room: RoomView } = $props();
 </script>

@@ -4,9 +4,9 @@
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { offersOf } from '../../model/kinds.ts';
   import { counted } from '../../text/numbers.ts';
-  import { endRoundQuestion, leaveQuestion } from '../../text/questions.ts';
+  import { endRoundQuestion, leaveQuestion } from '../../text/room/questions.ts';
   import { asksBeforeLeaving } from '../../model/leaving.ts';
-  import { canPause } from '../../model/pause.ts';
+  import { canPause } from '../../model/round/pause.ts';
   import { isBetweenRounds } from '../../model/standings.ts';
   import ChangeCharacter from '../characters/ChangeCharacter.svelte';
   import Invite from '../invite/Invite.svelte';

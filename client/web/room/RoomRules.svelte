@@ -2,7 +2,7 @@
   import { Lock, SlidersHorizontal } from 'lucide';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { offersOf } from '../../model/kinds.ts';
-  import { ruleList } from '../../text/match.ts';
+  import { ruleList } from '../../text/room/match.ts';
   import Icon from '../ui/Icon.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
   import type { Session } from '../session/session.svelte.ts';

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { offersOf } from '../../model/kinds.ts';
-  import { alreadyTried } from '../../model/already-tried.ts';
-  import { ownBoard } from '../../model/own-board.ts';
+  import { alreadyTried } from '../../model/round/already-tried.ts';
+  import { ownBoard } from '../../model/round/own-board.ts';
   import { isBetweenRounds, isRacer } from '../../model/standings.ts';
   import { isMatchWinner } from '../../model/match-winner.ts';
-  import { RESULTS_DELAY_MS } from '../../model/round-time.ts';
+  import { RESULTS_DELAY_MS } from '../../model/round/round-time.ts';
   import { holdWakeLock } from '../session/wake-lock.ts';
   import { keepTyping, keptTyping } from '../race/input/kept-typing.ts';
   import Race from '../race/Race.svelte';

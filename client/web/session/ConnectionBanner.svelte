@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ConnectionStatus } from '../../connection/room-connection.ts';
-  import { ANNOUNCEMENTS } from '../../text/announcements.ts';
+  import { ANNOUNCEMENTS } from '../../text/race/announcements.ts';
   import { announce } from '../feedback/announcer.svelte.ts';
-  import { CONNECTION_NOTICES } from '../../text/connection.ts';
+  import { CONNECTION_NOTICES } from '../../text/room/connection.ts';
   import type { PendingCommand } from './session.svelte.ts';
 
   let { status, pending }: { status: ConnectionStatus; pending: PendingCommand | null } = $props();

@@ -8,7 +8,7 @@
   import RoomScreen from '../room/RoomScreen.svelte';
   import type { Session } from './session.svelte.ts';
   import { canReturn } from '../../model/leaving.ts';
-  import { wayBack } from '../../text/questions.ts';
+  import { wayBack } from '../../text/room/questions.ts';
   import { problemText } from '../../text/problems.ts';
   import { toHref } from '../navigation/paths.ts';
   import { provideWordLanguage } from '../language/context.ts';

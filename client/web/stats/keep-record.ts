@@ -1,5 +1,5 @@
 import type { RoomConnection } from '../../connection/room-connection.ts';
-import { ownPlayer } from '../../model/own-board.ts';
+import { ownPlayer } from '../../model/round/own-board.ts';
 import { savedSeat } from '../storage/seats.ts';
 import { save } from '../storage/storage.ts';
 import { countRace, raceProgress } from './count-race.ts';

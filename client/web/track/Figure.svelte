@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { PlayerView } from '../../../shared/protocol/views.ts';
   import { hasSolved } from '../../model/standings.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
   import { isStopped } from './lanes.ts';
 
   // A racer's character in a lane, centred on its parent's corner.

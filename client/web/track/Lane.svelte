@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { PlayerView } from '../../../shared/protocol/views.ts';
-  import { isOneLetterAway } from '../../model/progress.ts';
-  import { shortTeamName } from '../../text/teams.ts';
-  import { laneNote } from '../../text/track.ts';
-  import Name from '../ui/Name.svelte';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import { isOneLetterAway } from '../../model/round/progress.ts';
+  import { shortTeamName } from '../../text/room/teams.ts';
+  import { laneNote } from '../../text/race/track.ts';
+  import Name from '../ui/player/Name.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
   import Figure from './Figure.svelte';
   import { isStopped } from './lanes.ts';
   import LastRow from './LastRow.svelte';

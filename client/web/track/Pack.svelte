@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isOneLetterAway } from '../../model/progress.ts';
+  import { isOneLetterAway } from '../../model/round/progress.ts';
   import { numberText } from '../../text/numbers.ts';
   import { paced } from '../pacing/paced.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
   import type { Course } from './course.ts';
   import { isStopped, type Runner } from './lanes.ts';
   import PackCanvas from './PackCanvas.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { progressOf } from '../../model/progress.ts';
+  import { progressOf } from '../../model/round/progress.ts';
   import { racersOf } from '../../model/standings.ts';
-  import { describeTrack, standingText } from '../../text/track.ts';
+  import { describeTrack, standingText } from '../../text/race/track.ts';
   import { pacedRoom } from '../pacing/paced.svelte.ts';
   import { planCourse, positionOn, type TrackSize } from './course.ts';
   import Lane from './Lane.svelte';

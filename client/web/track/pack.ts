@@ -1,4 +1,4 @@
-import { MAX_UNSOLVED_PROGRESS } from '../../model/progress.ts';
+import { MAX_UNSOLVED_PROGRESS } from '../../model/round/progress.ts';
 import { positionOn, type Course } from './course.ts';
 import type { Runner } from './lanes.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Line extends { name: string; isYou?: true }">
   import type { Snippet } from 'svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Name from '../ui/Name.svelte';
+  import Avatar from '../ui/player/Avatar.svelte';
+  import Name from '../ui/player/Name.svelte';
 
   interface Props {
     title: string;

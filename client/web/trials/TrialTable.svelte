@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TrialResult, TrialStandings } from '../../../shared/trials/standings.ts';
   import { numberText, ordinal, plural, raceTime } from '../../text/numbers.ts';
-  import PlaceBadge from '../ui/PlaceBadge.svelte';
+  import PlaceBadge from '../ui/player/PlaceBadge.svelte';
   import PlayerTable from './PlayerTable.svelte';
 
   let { standings, title = 'Table' }: { standings: TrialStandings; title?: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { RESULTS_DELAY_MS } from '../../model/round-time.ts';
+  import { RESULTS_DELAY_MS } from '../../model/round/round-time.ts';
   import { isBetweenRounds } from '../../model/standings.ts';
   import { route } from '../navigation/router.svelte.ts';
   import ReviewDialog from '../review/ReviewDialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Eye, Radio } from 'lucide';
   import type { RoomView } from '../../../shared/protocol/views.ts';
-  import { CAST_NOTICE, PEEK_NOTICE } from '../../text/letters.ts';
+  import { CAST_NOTICE, PEEK_NOTICE } from '../../text/race/letters.ts';
   import Icon from '../ui/Icon.svelte';
   import { botsOutText } from '../../text/lesson.ts';
 

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../shared/protocol/views.ts';
   import { hasSolved, racersOf } from '../../model/standings.ts';
-  import { watchingTitle, whyWatching } from '../../text/match.ts';
+  import { watchingTitle, whyWatching } from '../../text/room/match.ts';
   import SitBackIn from '../lobby/SitBackIn.svelte';
   import { takeFocus } from '../navigation/take-focus.ts';
   import Clue from '../race/Clue.svelte';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConnectionState } from '../../../client/connection/room-connection.ts';
-import { ownBoard } from '../../../client/model/own-board.ts';
+import { ownBoard } from '../../../client/model/round/own-board.ts';
 import { dictionaryOf } from '../../../shared/languages/dictionary.ts';
 import { LANGUAGES, type LanguageCode } from '../../../shared/languages/index.ts';
 import { pick, type Random } from '../../../shared/random/draw.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { createRoom } from '../../../client/api/create-room.ts';
-import { ownBoard } from '../../../client/model/own-board.ts';
+import { ownBoard } from '../../../client/model/round/own-board.ts';
 import { canStart, isBetweenRounds, isMatchInPlay } from '../../../client/model/standings.ts';
 import type { Random } from '../../../shared/random/draw.ts';
 import type { Pace } from './pace.ts';

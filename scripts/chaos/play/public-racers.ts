@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { playNow } from '../../../client/api/public-play.ts';
-import { ownBoard } from '../../../client/model/own-board.ts';
+import { ownBoard } from '../../../client/model/round/own-board.ts';
 import type { LanguageCode } from '../../../shared/languages/index.ts';
 import type { Random } from '../../../shared/random/draw.ts';
 import { leaveAfterResults, solverGuess } from './attempt.ts';

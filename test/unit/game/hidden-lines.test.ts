@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { matchTable, podiumOf, racerCount, roundWinner } from '../../../client/model/standings.ts';
 import { matchSummary } from '../../../client/text/results/match-summary.ts';
 import { matchVerdict, WINNER_GONE } from '../../../client/text/results/verdicts.ts';
-import { raceSummary } from '../../../client/text/players.ts';
+import { raceSummary } from '../../../client/text/room/players.ts';
 import { PureGame } from '../../support/pure-game.ts';
 
 // What the clients make of a finished round or match once some of its lines are hidden.

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { secondsToShow } from '../../../client/model/round-time.ts';
+import { secondsToShow } from '../../../client/model/round/round-time.ts';
 import { ownVerdict } from '../../../client/text/results/verdicts.ts';
 import { HOST_GRACE_MS } from '../../../server/game/host/stand-in.ts';
 import { PureGame } from '../../support/pure-game.ts';

@@ -1,21 +1,21 @@
 import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
-import { shortLetterNotices } from '../../../text/letters.ts';
-import { roundTitle, rulesInPlay, specialRules, whyWatching } from '../../../text/match.ts';
+import { shortLetterNotices } from '../../../text/race/letters.ts';
+import { roundTitle, rulesInPlay, specialRules, whyWatching } from '../../../text/room/match.ts';
 import type { ConnectionStatus } from '../../../connection/room-connection.ts';
 import { offersOf } from '../../../model/kinds.ts';
-import { canResume } from '../../../model/pause.ts';
+import { canResume } from '../../../model/round/pause.ts';
 import { PAUSED } from '../../../text/lesson.ts';
 import {
   COUNTDOWN_SECONDS,
   countdownSeconds,
   isTimeShort,
   secondsToShow,
-} from '../../../model/round-time.ts';
+} from '../../../model/round/round-time.ts';
 import { canStart, isBetweenRounds, isMatchInPlay, isRacer, starterOf } from '../../../model/standings.ts';
-import { CONNECTION_NOTICES } from '../../../text/connection.ts';
+import { CONNECTION_NOTICES } from '../../../text/room/connection.ts';
 import { knockedOutText } from '../../../text/results/knockout.ts';
 import { clockText, ordinal } from '../../../text/numbers.ts';
-import { outcomeText, waitingText } from '../../../text/players.ts';
+import { outcomeText, waitingText } from '../../../text/room/players.ts';
 import { printable } from '../../printable.ts';
 import { spread } from '../layout.ts';
 import { accent, alarm, banner, bold, dim } from '../paint.ts';

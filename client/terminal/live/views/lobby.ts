@@ -1,10 +1,10 @@
 import type { PlayerView } from '../../../../shared/protocol/views.ts';
 import { offersOf } from '../../../model/kinds.ts';
 import { playerCount } from '../../../model/standings.ts';
-import { CAST_NOTICE, PEEK_NOTICE } from '../../../text/letters.ts';
-import { rulesText } from '../../../text/match.ts';
+import { CAST_NOTICE, PEEK_NOTICE } from '../../../text/race/letters.ts';
+import { rulesText } from '../../../text/room/match.ts';
 import { counted } from '../../../text/numbers.ts';
-import { botLabel } from '../../../text/players.ts';
+import { botLabel } from '../../../text/room/players.ts';
 import { PRIVATE_NAME_NOTICE } from '../../actions/naming.ts';
 import type { Invitation } from '../../room/invitation.ts';
 import { beside, clipName, firstOf, wrapLink, wrapWords } from '../layout.ts';

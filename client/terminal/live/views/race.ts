@@ -1,7 +1,7 @@
 import type { Language } from '../../../../shared/languages/language.ts';
-import { withLetters } from '../../../model/letters.ts';
+import { withLetters } from '../../../model/round/letters.ts';
 import { isRacer, racersOf } from '../../../model/standings.ts';
-import type { Board, Typed } from '../../../model/typing.ts';
+import type { Board, Typed } from '../../../model/round/typing.ts';
 import { botsOutText, clueText } from '../../../text/lesson.ts';
 import { printable } from '../../printable.ts';
 import { beside, wrapWords } from '../layout.ts';

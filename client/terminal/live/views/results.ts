@@ -13,11 +13,11 @@ import {
 } from '../../../model/standings.ts';
 import { meaningText } from '../../../text/lesson.ts';
 import { ordinal } from '../../../text/numbers.ts';
-import { outcomeText } from '../../../text/players.ts';
+import { outcomeText } from '../../../text/room/players.ts';
 import { knockedOutText } from '../../../text/results/knockout.ts';
 import { resultsVerdict } from '../../../text/results/verdicts.ts';
-import { notableSpelling } from '../../../text/spelling.ts';
-import { shortTeamName } from '../../../text/teams.ts';
+import { notableSpelling } from '../../../text/race/spelling.ts';
+import { shortTeamName } from '../../../text/room/teams.ts';
 import { printable } from '../../printable.ts';
 import { clipName, firstOf, fit, wrapWords } from '../layout.ts';
 import { accent, alarm, bold, dim, tileRow } from '../paint.ts';

@@ -1,7 +1,7 @@
 import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
 import { teamMembers, teamTable } from '../../../model/teams.ts';
 import { counted, ordinal } from '../../../text/numbers.ts';
-import { shortTeamName, teamName, teamPointsText } from '../../../text/teams.ts';
+import { shortTeamName, teamName, teamPointsText } from '../../../text/room/teams.ts';
 import { printable } from '../../printable.ts';
 import { clip, dotted } from '../layout.ts';
 import { dim, teamColour } from '../paint.ts';

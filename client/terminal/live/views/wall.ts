@@ -1,8 +1,8 @@
 import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
 import { byStanding, hasSolved } from '../../../model/standings.ts';
 import { ordinal } from '../../../text/numbers.ts';
-import { statusText } from '../../../text/players.ts';
-import { shortTeamName } from '../../../text/teams.ts';
+import { statusText } from '../../../text/room/players.ts';
+import { shortTeamName } from '../../../text/room/teams.ts';
 import { beside, clipName } from '../layout.ts';
 import { accent, bold, dim, smallRow } from '../paint.ts';
 import type { Size } from '../screen.ts';

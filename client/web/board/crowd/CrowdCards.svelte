@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
-  import { describeProgress } from '../../../text/players.ts';
+  import { describeProgress } from '../../../text/room/players.ts';
   import { waitForTurn } from '../../pacing/turns.ts';
   import { OVERHANG, type Fit } from '../fit-cards.ts';
   import { layOutCard } from './card-layout.ts';

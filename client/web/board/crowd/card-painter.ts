@@ -1,9 +1,9 @@
 import { Bot, History } from 'lucide';
 import type { PlayerView } from '../../../../shared/protocol/views.ts';
-import { isOneLetterAway } from '../../../model/progress.ts';
+import { isOneLetterAway } from '../../../model/round/progress.ts';
 import { hasSolved, isIdle } from '../../../model/standings.ts';
 import { ordinal } from '../../../text/numbers.ts';
-import { idleText, splitName } from '../../../text/players.ts';
+import { idleText, splitName } from '../../../text/room/players.ts';
 import { gridOf, SHAPES, STEP } from '../board-shapes.ts';
 import { OVERHANG } from '../fit-cards.ts';
 import type { CardLayout } from './card-layout.ts';

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { DEFAULT_RULES, type Rules } from '../../../../shared/protocol/settings.ts';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { ruleList } from '../../../text/match.ts';
+  import { ruleList } from '../../../text/room/match.ts';
   import { PAGE_LANGUAGE } from '../../../text/runtime/language.ts';
   import Icon from '../../ui/Icon.svelte';
 

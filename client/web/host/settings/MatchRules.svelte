@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FORMAT_NAMES, FORMATS, type FormatName } from '../../../../shared/formats/index.ts';
   import { RANGES, type Rules } from '../../../../shared/protocol/settings.ts';
-  import { FORMAT_TEXT } from '../../../text/formats.ts';
+  import { FORMAT_TEXT } from '../../../text/room/formats.ts';
   import { percentText } from '../../../text/numbers.ts';
   import Choice from '../../ui/Choice.svelte';
   import { numbersIn } from '../ranges.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Settings } from '../../../../shared/protocol/settings.ts';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { ruleList } from '../../../text/match.ts';
+  import { ruleList } from '../../../text/room/match.ts';
   import RuleList from '../../room/RuleList.svelte';
   import { problemText } from '../../../text/problems.ts';
   import Confirm from '../../dialogs/Confirm.svelte';

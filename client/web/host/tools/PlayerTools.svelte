@@ -5,11 +5,11 @@
   import type { RoomConnection } from '../../../connection/room-connection.ts';
   import { decidesMatch } from '../../../model/leaving.ts';
   import { HOST_QUESTIONS } from '../../../text/host/questions.ts';
-  import { ABSENCE_NAMES } from '../../../text/players.ts';
+  import { ABSENCE_NAMES } from '../../../text/room/players.ts';
   import { announce } from '../../feedback/announcer.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import Name from '../../ui/Name.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import Name from '../../ui/player/Name.svelte';
   import AfterRemoval from './AfterRemoval.svelte';
   import { askToHandOver, type Question } from '../questions.ts';
   import RealNamesSwitch from '../RealNamesSwitch.svelte';

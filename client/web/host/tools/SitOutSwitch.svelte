@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ownPlayer } from '../../../model/own-board.ts';
+  import { ownPlayer } from '../../../model/round/own-board.ts';
   import type { Session } from '../../session/session.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
 

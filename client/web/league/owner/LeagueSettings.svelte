@@ -2,7 +2,7 @@
   import type { Ack } from '../../../../shared/protocol/errors.ts';
   import { RANGES, type Settings } from '../../../../shared/protocol/settings.ts';
   import type { LeagueView } from '../../../../shared/trials/league.ts';
-  import { LEAGUE_QUESTIONS, zoneName } from '../../../text/league.ts';
+  import { LEAGUE_QUESTIONS, zoneName } from '../../../text/trials/league.ts';
   import { clockText } from '../../../text/numbers.ts';
   import { problemText } from '../../../text/problems.ts';
   import Confirm from '../../dialogs/Confirm.svelte';

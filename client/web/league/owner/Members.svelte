@@ -3,8 +3,8 @@
   import { problemText } from '../../../text/problems.ts';
   import Dialog from '../../dialogs/Dialog.svelte';
   import { announce } from '../../feedback/announcer.svelte.ts';
-  import Avatar from '../../ui/Avatar.svelte';
-  import Name from '../../ui/Name.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import Name from '../../ui/player/Name.svelte';
   import type { LeagueVisit } from '../visit.svelte.ts';
   import RealNamesSwitch from '../../host/RealNamesSwitch.svelte';
 

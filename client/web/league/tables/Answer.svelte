@@ -1,6 +1,6 @@
 <script lang="ts">
   import Word from '../../board/Word.svelte';
-  import { inCapitals } from '../../../text/spelling.ts';
+  import { inCapitals } from '../../../text/race/spelling.ts';
   import Definition from '../../language/Definition.svelte';
   import WrittenAnswer from '../../language/WrittenAnswer.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { RevealedDay } from '../../../../shared/trials/league.ts';
-  import { wordTitle } from '../../../text/league.ts';
+  import { wordTitle } from '../../../text/trials/league.ts';
   import { raceTime } from '../../../text/numbers.ts';
   import Word from '../../board/Word.svelte';
   import Dialog from '../../dialogs/Dialog.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import Name from '../../ui/Name.svelte';
-  import PlaceBadge from '../../ui/PlaceBadge.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import Name from '../../ui/player/Name.svelte';
+  import PlaceBadge from '../../ui/player/PlaceBadge.svelte';
   import Answer from './Answer.svelte';
 
   let { day, today, onclose }: { day: RevealedDay; today: string; onclose: () => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RevealedDay } from '../../../../shared/trials/league.ts';
-  import { wordTitle } from '../../../text/league.ts';
+  import { wordTitle } from '../../../text/trials/league.ts';
   import Answer from './Answer.svelte';
   import DayDialog from './DayDialog.svelte';
   import { provideWordLanguage } from '../../language/context.ts';

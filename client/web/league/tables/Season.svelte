@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LeagueView } from '../../../../shared/trials/league.ts';
-  import { seasonEndText, seasonTitle } from '../../../text/league.ts';
+  import { seasonEndText, seasonTitle } from '../../../text/trials/league.ts';
   import PlayerTable from '../../trials/PlayerTable.svelte';
 
   let { view }: { view: LeagueView } = $props();

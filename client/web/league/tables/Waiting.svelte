@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Avatar from '../../ui/Avatar.svelte';
-  import Name from '../../ui/Name.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import Name from '../../ui/player/Name.svelte';
 
   let { names }: { names: string[] } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Trophy } from 'lucide';
   import type { LeagueView } from '../../../../shared/trials/league.ts';
-  import { monthText } from '../../../text/league.ts';
+  import { monthText } from '../../../text/trials/league.ts';
   import { counted } from '../../../text/numbers.ts';
   import Icon from '../../ui/Icon.svelte';
 

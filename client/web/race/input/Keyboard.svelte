@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Language } from '../../../../shared/languages/language.ts';
   import type { Mark } from '../../../../shared/rules/score.ts';
-  import { MARK_NAMES } from '../../../text/guesses.ts';
+  import { MARK_NAMES } from '../../../text/race/guesses.ts';
   import { hidesLetters, preferredLayout } from '../../storage/preferences.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import { keyBeside } from './key-beside.ts';

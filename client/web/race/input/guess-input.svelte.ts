@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
-import { ownBoard } from '../../../model/own-board.ts';
-import { Typing, type Typed } from '../../../model/typing.ts';
+import { ownBoard } from '../../../model/round/own-board.ts';
+import { Typing, type Typed } from '../../../model/round/typing.ts';
 import { problemText } from '../../../text/problems.ts';
 import { verbatim } from '../../../text/verbatim.ts';
 import { announce } from '../../feedback/announcer.svelte.ts';

@@ -1,4 +1,4 @@
-import type { KeptTyping } from '../../../model/typing.ts';
+import type { KeptTyping } from '../../../model/round/typing.ts';
 import type { StoredTyping } from '../../storage/shapes.ts';
 import { load, save } from '../../storage/storage.ts';
 

@@ -2,7 +2,7 @@
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
   import { hasSolved } from '../../../model/standings.ts';
   import { raceTime } from '../../../text/numbers.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import WholeName from '../racers/WholeName.svelte';
 
   let { racers }: { racers: PlayerView[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { progressOf } from '../../../model/progress.ts';
+  import { progressOf } from '../../../model/round/progress.ts';
   import { racersOf } from '../../../model/standings.ts';
   import type { Caster } from '../caster/caster.svelte.ts';
   import Pages from '../paging/Pages.svelte';

@@ -4,8 +4,8 @@
   import { hasSolved } from '../../../model/standings.ts';
   import { describeBoard } from '../../../text/broadcast.ts';
   import ColourBoard from '../../board/ColourBoard.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import PlaceBadge from '../../ui/PlaceBadge.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import PlaceBadge from '../../ui/player/PlaceBadge.svelte';
   import type { Caster } from '../caster/caster.svelte.ts';
   import TeamMark from '../racers/TeamMark.svelte';
   import WholeName from '../racers/WholeName.svelte';

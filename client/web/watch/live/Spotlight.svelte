@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { isStillRacing, nextSpotlight, type Slot } from '../../../model/broadcast/spotlight.ts';
-  import { progressOf } from '../../../model/progress.ts';
+  import { progressOf } from '../../../model/round/progress.ts';
   import { racersOf } from '../../../model/standings.ts';
   import type { Caster } from '../caster/caster.svelte.ts';
   import RacerCard from '../racers/RacerCard.svelte';

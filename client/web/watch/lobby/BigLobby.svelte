@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { offersOf } from '../../../model/kinds.ts';
-  import { secondsToPublicStart } from '../../../model/round-time.ts';
+  import { secondsToPublicStart } from '../../../model/round/round-time.ts';
   import { playerCount } from '../../../model/standings.ts';
   import { counted } from '../../../text/numbers.ts';
   import ShuffleTeams from '../../lobby/ShuffleTeams.svelte';

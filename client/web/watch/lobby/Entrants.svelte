@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
   import { offersOf } from '../../../model/kinds.ts';
-  import { ABSENCE_NAMES } from '../../../text/players.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import { ABSENCE_NAMES } from '../../../text/room/players.ts';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import Pages from '../paging/Pages.svelte';
   import WholeName from '../racers/WholeName.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { counted } from '../../../text/numbers.ts';
-  import { teamName } from '../../../text/teams.ts';
+  import { teamName } from '../../../text/room/teams.ts';
   import Entrants from './Entrants.svelte';
 
   /** Who races for which team in the next match. */

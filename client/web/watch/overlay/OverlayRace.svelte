@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RoomView } from '../../../../shared/protocol/views.ts';
-  import { countdownSeconds } from '../../../model/round-time.ts';
+  import { countdownSeconds } from '../../../model/round/round-time.ts';
   import { hasSolved, racersOf } from '../../../model/standings.ts';
   import { teamTable } from '../../../model/teams.ts';
-  import { roundTitle } from '../../../text/match.ts';
+  import { roundTitle } from '../../../text/room/match.ts';
   import Clue from '../../race/Clue.svelte';
   import RoundClock from '../../race/RoundClock.svelte';
   import type { Session } from '../../session/session.svelte.ts';

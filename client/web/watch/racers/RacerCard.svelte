@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
-  import { isOneLetterAway } from '../../../model/progress.ts';
+  import { isOneLetterAway } from '../../../model/round/progress.ts';
   import { hasSolved } from '../../../model/standings.ts';
   import { describeBoard, answersLeftText } from '../../../text/broadcast.ts';
-  import { statusText } from '../../../text/players.ts';
+  import { statusText } from '../../../text/room/players.ts';
   import ColourBoard from '../../board/ColourBoard.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import PlaceBadge from '../../ui/PlaceBadge.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
+  import PlaceBadge from '../../ui/player/PlaceBadge.svelte';
   import TeamMark from './TeamMark.svelte';
   import WholeName from './WholeName.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortTeamName } from '../../../text/teams.ts';
+  import { shortTeamName } from '../../../text/room/teams.ts';
 
   let { team }: { team: number } = $props();
 </script>

@@ -2,7 +2,7 @@
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { teamTable } from '../../../model/teams.ts';
   import { ordinal } from '../../../text/numbers.ts';
-  import { shortTeamName, teamPointsText } from '../../../text/teams.ts';
+  import { shortTeamName, teamPointsText } from '../../../text/room/teams.ts';
 
   let { room }: { room: RoomView } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
-  import BotMark from '../../ui/BotMark.svelte';
+  import BotMark from '../../ui/player/BotMark.svelte';
 
   /** A name that is never cut short: a long one is set smaller, and takes a second line if it must. */
   let { player }: { player: Pick<PlayerView, 'name' | 'bot'> } = $props();

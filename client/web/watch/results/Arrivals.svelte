@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { newcomersOf } from '../../../model/results.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import WholeName from '../racers/WholeName.svelte';
 
   /** Those who have joined since the round began are in no table yet. The latest sees that they are in. */

@@ -2,7 +2,7 @@
   import { Crown } from 'lucide';
   import { ordinal } from '../../../text/numbers.ts';
   import { stepOrder, type Step } from '../../results/podium-steps.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import WholeName from '../racers/WholeName.svelte';
   import type { Reveal } from './reveal.svelte.ts';

@@ -5,8 +5,8 @@
   import { offersOf } from '../../../model/kinds.ts';
   import { hasSolved, type TableLine } from '../../../model/standings.ts';
   import { counted } from '../../../text/numbers.ts';
-  import { outcomeText } from '../../../text/players.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import { outcomeText } from '../../../text/room/players.ts';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Pages from '../paging/Pages.svelte';
   import TeamMark from '../racers/TeamMark.svelte';

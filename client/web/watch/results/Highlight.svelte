@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayerView } from '../../../../shared/protocol/views.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import WholeName from '../racers/WholeName.svelte';
 
   interface Props {

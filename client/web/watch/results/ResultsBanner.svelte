@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { PlayerView, RoomView } from '../../../../shared/protocol/views.ts';
   import { isFinal } from '../../../model/results.ts';
-  import { roundTitle } from '../../../text/match.ts';
+  import { roundTitle } from '../../../text/room/match.ts';
   import JoinSign from '../../invite/JoinSign.svelte';
   import Definition from '../../language/Definition.svelte';
   import { takeFocus } from '../../navigation/take-focus.ts';
   import type { Session } from '../../session/session.svelte.ts';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Avatar from '../../ui/player/Avatar.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Notices from '../Notices.svelte';
   import Answer from './Answer.svelte';
