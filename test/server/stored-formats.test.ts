@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { SkippingClock } from '../../scripts/skipping-clock.ts';
 import { RACED_LIFE_MS } from '../../server/game/kinds/lives.ts';
@@ -38,21 +39,34 @@ function serveFile(format) {
 }
 
 /** The keys are spelt out here, because their names are part of the format. */
-async function serveRedis(format) {
+async function redisWith({ log, records, doors }) {
   const { url, call } = await startTestRedis();
+  for (const { id, version, data } of log)
+    await call('XADD', `wordrace:{${id}}:log`, `${version}-0`, 'data', data);
+  for (const { id, round, data } of records) await call('HSET', `wordrace:{${id}}:records`, round, data);
+  for (const { id, door } of doors) await call('SET', `wordrace:door:${door}`, id, 'PX', RACED_LIFE_MS);
+  return url;
+}
+
+async function serveRedis(format) {
+  const rows = { log: [], records: [], doors: [] };
   for (const { address, entries, records } of roomsOf(format).map((name) => read(format, name))) {
     const { id, code, retiredCodes, watchCode, shareCode } = address;
-    for (const { version, data } of entries)
-      await call('XADD', `wordrace:{${id}}:log`, `${version}-0`, 'data', data);
-    for (const { round, data } of records) await call('HSET', `wordrace:{${id}}:records`, round, data);
-    for (const key of [
-      ...[code, ...retiredCodes].map((one) => `r:${one}`),
-      `w:${watchCode}`,
-      `s:${shareCode}`,
-    ])
-      await call('SET', `wordrace:door:${key}`, id, 'PX', RACED_LIFE_MS);
+    const doors = [...[code, ...retiredCodes].map((one) => `r:${one}`), `w:${watchCode}`, `s:${shareCode}`];
+    rows.log.push(...entries.map((entry) => ({ id, ...entry })));
+    rows.records.push(...records.map((record) => ({ id, ...record })));
+    rows.doors.push(...doors.map((door) => ({ id, door })));
   }
-  return startTestServer({ redisUrl: url, clock: clockOfThen(format) });
+  return startTestServer({ redisUrl: await redisWith(rows), clock: clockOfThen(format) });
+}
+
+/** Both stores hold the same text under the same names. */
+function rowsOfFile(dataDir) {
+  const db = new Database(join(dataDir, 'wordrace.db'));
+  const all = (rest) => db.prepare(`SELECT room_id AS id, * FROM ${rest}`).all();
+  const rows = { log: all('log ORDER BY version'), records: all('records'), doors: all('doors') };
+  db.close();
+  return rows;
 }
 
 function opens(format, serve) {
@@ -122,24 +136,31 @@ describe.each(FORMATS)('%s', (format) => {
   });
 });
 
-it.each(FORMATS.filter((format) => format !== 'format-1'))(
-  'opens the trials, leagues and public rooms of %s',
-  async (format) => {
-    const { now, token, replies, publicRoom, underWay } = read(format, 'trials');
-    const dataDir = tempFolder();
-    copyFileSync(fixture(format, 'trials.db'), join(dataDir, 'wordrace.db'));
-    const server = await startTestServer({ dataDir, clock: clockAt(new Date(now).toISOString()) });
-    expect(Object.keys(replies)).toHaveLength(4);
-    for (const [path, reply] of Object.entries(replies))
-      expect(await get(server, path, token)).toMatchObject(reply);
-    expect(await post(server, 'play-now', { token })).toEqual(publicRoom);
+describe.each(FORMATS.filter((format) => format !== 'format-1'))('%s', (format) => {
+  function opensTrials(storeOf) {
+    it('opens its trials, leagues and public rooms', async () => {
+      const { now, token, replies, publicRoom, underWay } = read(format, 'trials');
+      const dataDir = tempFolder();
+      copyFileSync(fixture(format, 'trials.db'), join(dataDir, 'wordrace.db'));
+      const clock = clockAt(new Date(now).toISOString());
+      const server = await startTestServer({ ...(await storeOf(dataDir)), clock });
+      expect(Object.keys(replies)).toHaveLength(4);
+      for (const [path, reply] of Object.entries(replies))
+        expect(await get(server, path, token)).toMatchObject(reply);
+      expect(await post(server, 'play-now', { token })).toEqual(publicRoom);
 
-    const bob = await enter(server, 'daily', underWay);
-    expect(bob.seat.guesses).toMatchObject([{ word: 'xylyl' }]);
-    await race(server, bob);
-    expect(await get(server, `daily/${underWay.date}`)).toMatchObject({ players: 2 });
-  },
-);
+      const bob = await enter(server, 'daily', underWay);
+      expect(bob.seat.guesses).toMatchObject([{ word: 'xylyl' }]);
+      await race(server, bob);
+      expect(await get(server, `daily/${underWay.date}`)).toMatchObject({ players: 2 });
+    });
+  }
+
+  describe('in wordrace.db', () => opensTrials((dataDir) => ({ dataDir })));
+  describeWithRedis('in Redis', () =>
+    opensTrials(async (dataDir) => ({ redisUrl: await redisWith(rowsOfFile(dataDir)) })),
+  );
+});
 
 it('has every kind of event of format 1 in one log, and a log that starts at a snapshot', () => {
   const entriesOf = (name) => read('format-1', name).entries.map(({ data }) => JSON.parse(data));
