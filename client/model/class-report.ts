@@ -5,11 +5,11 @@ export function hardestWords({ words, hardest }: ClassReport): ReportWord[] {
   return hardest.flatMap((place) => words[place] ?? []);
 }
 
-/** The hardest first, each once, with their clues. */
+/** The hardest first, with their clues. */
 export function missedWords(report: ClassReport): HostWord[] {
-  return hardestWords(report)
-    .filter((word, place, all) => all.findIndex(({ spelling }) => spelling === word.spelling) === place)
-    .map(({ spelling, clue }) => (clue === null ? spelling : { word: spelling, clue }));
+  return hardestWords(report).map(({ spelling, clue }) =>
+    clue === null ? spelling : { word: spelling, clue },
+  );
 }
 
 export function scoreOf({ results }: ReportPupil): { solved: number; raced: number } {

@@ -26,8 +26,12 @@ export function classReport(pupils: readonly Pupil[], raced: readonly RacedWord[
       pupils.map(({ id }) => word.scripts.get(id)).filter((script) => script !== undefined),
     ),
   );
+  // A word that was practised is judged by its latest race.
+  const latest = new Map(
+    words.flatMap(({ spelling, players }, index) => (players > 0 ? [[spelling, index]] : [])),
+  );
   const hardest = [...words.entries()]
-    .filter(([, { players, solved }]) => solved < players)
+    .filter(([index, { spelling, players, solved }]) => solved < players && latest.get(spelling) === index)
     .sort(
       ([, one], [, other]) =>
         one.solved / one.players - other.solved / other.players ||

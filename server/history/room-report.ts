@@ -13,6 +13,8 @@ export async function roomReport(archive: Archive): Promise<Ack<{ report: ClassR
     archive,
     wordsInReport(pupils.length),
   )) {
+    // A host who ends the match during a countdown has not set the class that word.
+    if (!racers.some(({ bot, guesses, gaveUp }) => !bot && (guesses.length > 0 || gaveUp))) continue;
     const scripts = new Map(racers.map(({ id, guesses }) => [id, guesses]));
     raced.push({ label: String(number), answer, spelling, clue, scripts });
   }

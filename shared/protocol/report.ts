@@ -33,7 +33,7 @@ export interface ReportPupil {
 /** For a room's host or a league's owner alone. It has only words whose round is over. */
 export interface ClassReport {
   words: ReportWord[];
-  /** Places in `words`, of those that anyone missed: the lowest share of solvers first, and then the most guesses. */
+  /** Places in `words`, of those that anyone missed when they were last raced: the lowest share of solvers first, and then the most guesses. */
   hardest: number[];
   pupils: ReportPupil[];
 }

@@ -63,6 +63,29 @@ describe('a host’s words', () => {
   });
 });
 
+it('reports no word that nobody played, and judges a practised word by its latest race', async () => {
+  const { server, ann, bob } = await inLobby({ words: ['watch', 'fjord', 'glyph'] });
+  await startRace(server, ann, bob);
+  await ann.guess(0, 'watch');
+  await ann.send('end-round', { round: 1 });
+  await startRace(server, ann, bob);
+  await bob.send('give-up', { round: 2 });
+  await ann.send('end-round', { round: 2 });
+  await ann.send('start', { round: 3 });
+  await ann.send('end-match', { round: 3 });
+  await ann.send('configure', { settings: { words: ['watch'] } });
+  await startRace(server, ann, bob);
+  for (const pupil of [ann, bob]) await pupil.guess(0, 'watch');
+
+  const { report } = await ann.send('report');
+  expect(report.words.map(({ label, spelling, solved }) => [label, spelling, solved])).toEqual([
+    ['1', 'watch', 1],
+    ['2', 'fjord', 0],
+    ['4', 'watch', 2],
+  ]);
+  expect(report.hardest).toEqual([1]);
+});
+
 it('keeps a pause through a restart', async () => {
   const { server, ann } = await inRace();
   await ann.send('pause', { round: 1, isPaused: true });
