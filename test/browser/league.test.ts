@@ -171,6 +171,28 @@ describeInChromium('a league', () => {
     await heading(bob, 'Office').waitFor();
   });
 
+  test('with private names leaves a pupil their real name, and its live room learns it', async ({ site }) => {
+    skipToMidnight(site, 'UTC', -60_000);
+    const league = await testLeague(site, '4B', ['crane'], { privateNames: true });
+    const pupil = await site.page(`/l/${league.code}`);
+    await startToday(site, pupil, 'Lena Qux');
+    await finish(site, pupil, 'crane');
+
+    const { code } = await league.as(league.ownerToken).liveRoom();
+    const teacher = await site.player(code, 'Teacher', league.ownerToken);
+    await pupil.reload();
+    await button(pupil, 'Join live room').click();
+    await pupil.getByText('Only the host can read it.').waitFor();
+    expect(await pupil.getByLabel('Your name').inputValue()).toBe('Lena Qux');
+    await button(pupil, 'Join').click();
+    await pupil.getByText('Here you are').waitFor();
+    expect((await teacher.report()).report.pupils).toMatchObject([{ typedName: 'Lena Qux' }]);
+
+    await pupil.goBack();
+    await button(pupil, 'Join live room').click();
+    await pupil.getByText('Here you are').waitFor();
+  });
+
   test('leads back to an attempt that was under way at midnight', async ({ site }) => {
     skipToMidnight(site, 'UTC');
     skipToMidnight(site, 'UTC', 30_000);

@@ -1,4 +1,5 @@
 import { getContext, setContext } from 'svelte';
+import { animalOfName } from '../../../shared/languages/generated-names.ts';
 import { roomPath } from '../../../shared/protocol/codes.ts';
 import type { Ack } from '../../../shared/protocol/errors.ts';
 import type { PrivateLink } from '../../../shared/protocol/seat-link.ts';
@@ -120,6 +121,8 @@ export class Visit {
 
   /** The handshake replaces a rude name in silence, and ignores the name of a known seat. `rename` does neither. */
   async #settleName(name: string, state: ConnectionState): Promise<void> {
+    // A league with private names seats its member under their generated one, which is not theirs to remember.
+    if (nameModeOf(state.room?.settings) === 'private' && animalOfName(name)) return;
     if (ownPlayer(state)?.name === name) return setPreferences({ name });
     const ack = await this.rename(name);
     if (!ack || ack.ok || ack.error.code !== 'name-refused') return;

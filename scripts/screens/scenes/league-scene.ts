@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { createLeague, leagueApi } from '../../../client/api/leagues.ts';
 import { COUNTDOWN_MS } from '../../../server/game/round/starting.ts';
 import type { Ack } from '../../../shared/protocol/errors.ts';
+import type { Rules } from '../../../shared/protocol/settings.ts';
 import { addDays, dateIn, dayEndsAt } from '../../../shared/trials/dates.ts';
 import { MAX_MEMBERS } from '../../../shared/trials/league.ts';
 import { button, guessAll, heading, showDialog, waitForHistory, type Scene } from '../actions.ts';
@@ -16,10 +17,10 @@ function accepted<Reply>(ack: Ack<Reply & object>): Reply {
 }
 
 /** A league in UTC, and the ways in which people with no browser use it. */
-export async function testLeague(site: TestSite, title: string, words: string[]) {
+export async function testLeague(site: TestSite, title: string, words: string[], rules: Partial<Rules> = {}) {
   const ownerToken = nanoid();
   const { code } = accepted(
-    await createLeague(site.url, { token: ownerToken, title, settings: { words } }),
+    await createLeague(site.url, { token: ownerToken, title, settings: { ...rules, words } }),
   ).body;
   const as = (token: string) => leagueApi(site.url, code, token);
   const join = async (name: string, token = nanoid()) => ({
