@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { waitForHistory } from '../../scripts/screens/actions.ts';
+import { HOUR_MS } from '../../server/game/kinds/lives.ts';
 import { closeDialog, confirm, openHostTools } from '../support/browser-host.ts';
 import { button, dialog, draft, guess, guesses, heading, join, start } from '../support/browser-player.ts';
 import { describeInChromium, test } from '../support/browser-fixtures.ts';
@@ -33,6 +34,21 @@ describeInChromium('Back with a dialog open', () => {
     await expect.poll(() => openDialogs(page)).toEqual([]);
     expect([await guesses(page), await draft(page)]).toEqual([['xylyl'], typed]);
     await expectHomeOneStepBack(page);
+  });
+
+  test('leaves the tab with the title of what the page shows by then', async ({ site }) => {
+    const page = await lobbyFromHome(site);
+    await start(site, page);
+    await button(page, 'Menu').click();
+    site.clock.skip(HOUR_MS);
+    await expect.poll(() => page.title()).toMatch(/^Results/);
+    await page.goBack();
+    const devTools = await page.context().newCDPSession(page);
+    const tabTitle = async () => {
+      const { entries, currentIndex } = await devTools.send('Page.getNavigationHistory');
+      return entries[currentIndex].title;
+    };
+    await expect.poll(tabTitle).toMatch(/^Results/);
   });
 
   test.for([

@@ -27,6 +27,10 @@ function syncHistory(): void {
 addEventListener('popstate', () => {
   if (!isRewinding) for (const dialog of open.splice(depth()).reverse()) dialog.close();
   isRewinding = false;
+  // Chromium shows the title that the entry had when it was left, until the title next changes.
+  const { title } = document;
+  document.title = '';
+  document.title = title;
   syncHistory();
 });
 
