@@ -1,6 +1,7 @@
 import { FORMATS } from '../../shared/formats/index.ts';
 import type { PlayerView, RoomView } from '../../shared/protocol/views.ts';
 import { withRanks } from '../../shared/rules/ranks.ts';
+import { stepsShown } from './round/steps.ts';
 
 // The status of a player who is knocked out no longer says how their round went, so these two ask other fields.
 
@@ -77,25 +78,12 @@ export function isLongMatch({ match }: RoomView): boolean {
   return match !== null && match.rounds > 1;
 }
 
-/** A patch leaves the other players' rows as they were, and a room can have 500. */
-const closenessByRows = new WeakMap<PlayerView['rows'], number>();
-
-/** How near a player's best row came: a green counts for more than any number of yellows. */
-function closeness({ rows }: PlayerView): number {
-  const count = (marks: string | null, mark: string) => (marks ?? '').split(mark).length - 1;
-  const best =
-    closenessByRows.get(rows) ??
-    Math.max(0, ...rows.map((marks) => count(marks, 'G') * 10 + count(marks, 'Y')));
-  closenessByRows.set(rows, best);
-  return best;
-}
-
 /** Solvers by place, then those still playing by how near they are, then the rest. */
 export function byStanding(players: readonly PlayerView[]): PlayerView[] {
   const score = (player: PlayerView) =>
     hasSolved(player)
       ? 1e6 - (player.place ?? 0)
-      : (player.status === 'playing' ? 1e3 : 0) + closeness(player);
+      : (player.status === 'playing' ? 1e3 : 0) + stepsShown(player.rows);
   return players
     .map((player) => ({ player, score: score(player) }))
     .sort((one, other) => other.score - one.score)

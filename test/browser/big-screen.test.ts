@@ -111,6 +111,11 @@ describeInChromium('the big screen', () => {
     const { players } = (await field[0].until((state) => state.room.teamShuffles === 1)).room;
     const reds = players.filter(({ team }) => team === 0).map(({ name }) => name);
     await expect.poll(() => texts(region(screen, 'Red team').locator('bdi'))).toEqual(reds);
+
+    await screen.reload();
+    await button(screen, 'Race again').waitFor();
+    await field[0].send('configure', { settings: { teams: 3 } });
+    await region(screen, 'Green team').waitFor();
   });
 
   test('a class of 25 sees every name whole at once, from the lobby to the podium, and no code', async ({

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { ANSWER, guess, guesses, labels, race, rivalBoards } from '../support/browser-player.ts';
-import { describeInChromium, test } from '../support/browser-fixtures.ts';
+import { describeInChromium, OUTAGE, test } from '../support/browser-fixtures.ts';
 
 /** Whether a canvas has a pixel in a token's colour. */
 function hasColour(canvas, token) {
@@ -47,6 +47,25 @@ describeInChromium('a large field', () => {
     await page.emulateMedia({ forcedColors: 'active' });
     await wall.getByText('Rival').first().waitFor();
     expect(await wall.locator('canvas').count()).toBe(0);
+  });
+
+  test('gets the animals that did not load during an outage', async ({ site, expectedErrors }) => {
+    expectedErrors.push(OUTAGE);
+    const names = Array.from({ length: 20 }, (_, index) => `Rival ${index}`);
+    const { page } = await race(site, { rivals: names, viewport: { width: 390, height: 844 } });
+    await page.route('**/characters/*', (route) => route.abort());
+    await page.reload();
+    const canvas = page.getByRole('region', { name: 'Rivals' }).locator('canvas');
+    await expect.poll(() => canvas.evaluate(hasColour, 'sunken')).toBe(true);
+    const drawing = () => canvas.evaluate((one) => one.toDataURL());
+    const widths = () => page.locator('img.avatar').evaluateAll((all) => all.map((one) => one.naturalWidth));
+    await page.evaluate(() => document.fonts.ready);
+    const blank = await drawing();
+    expect(await widths()).toContain(0);
+
+    await page.unroute('**/characters/*');
+    await expect.poll(widths, { timeout: 20_000 }).not.toContain(0);
+    await expect.poll(drawing, { timeout: 20_000 }).not.toBe(blank);
   });
 
   test('of 50 rivals runs as one pack, in team colours, until the player has finished', async ({ site }) => {

@@ -27,9 +27,12 @@ describeInChromium('a lesson', () => {
     const words = [{ word: 'ice', clue: 'Frozen water' }, 'steam'];
     const { room, host, guests } = await lobby(site, { guests: ['=Bob'], settings: { words } });
     await button(host, 'Room settings').click();
+    await showSetting(host, 'Any letters');
+    await host.getByLabel('Any letters').check();
     await host.getByRole('button', { name: 'Classroom' }).click();
     await button(host, 'Rename everyone').click();
     await host.getByRole('button', { name: 'Classroom', pressed: true }).waitFor();
+    expect(await host.getByLabel('Any letters').isChecked()).toBe(true);
     await showSetting(host, 'Rounds');
     expect(await host.getByLabel('Rounds').inputValue()).toBe('2');
     await host.getByLabel('Rounds').selectOption('1');
@@ -61,6 +64,11 @@ describeInChromium('a lesson', () => {
     await tools.getByLabel('Show real names').click();
     await tools.getByText('Cyd').waitFor();
     await tools.getByLabel('Show real names').click();
+    await button(tools, /^Make .* host/)
+      .first()
+      .click();
+    await host.getByText('They will be able to read everyone’s real name').waitFor();
+    await button(host, 'Cancel').click();
     await button(tools, 'Class report').click();
     const report = dialog(host, 'Class report');
     await report.getByRole('table').waitFor();

@@ -4,16 +4,25 @@ import { playerView, roomView } from '../support/sample-views.ts';
 
 const ids = (players) => players.map(({ id }) => id);
 
-it('orders solvers by place, then those playing by their best row, then the rest', () => {
+it('orders solvers by place, then those playing as the track does, then the rest', () => {
   const players = [
     playerView('failed', { status: 'failed', rows: ['BGGGG'] }),
     playerView('unmoved'),
     playerView('yellows', { rows: ['YYYYY'] }),
+    playerView('greens', { rows: ['GGBBB', 'BBGBB'] }),
     playerView('green', { rows: ['GBBBB', 'BBBBB'] }),
     playerView('second', { status: 'solved', place: 2, timeMs: 2000 }),
     playerView('first', { status: 'solved', place: 1, timeMs: 1000 }),
   ];
-  expect(ids(byStanding(players))).toEqual(['first', 'second', 'green', 'yellows', 'unmoved', 'failed']);
+  expect(ids(byStanding(players))).toEqual([
+    'first',
+    'second',
+    'greens',
+    'yellows',
+    'green',
+    'unmoved',
+    'failed',
+  ]);
 });
 
 it('ranks the table by points, then wins, with level players sharing a rank', () => {

@@ -30,9 +30,14 @@ export const HOST_QUESTIONS = {
     action: 'Lock room',
     cancel: 'Not now',
   }),
-  handOver: (name: string): QuestionText => ({
+  handOver: ({ settings }: RoomView, name: string): QuestionText => ({
     title: `Make ${verbatim(name)} the host?`,
-    text: 'You keep your seat, and can race. Only they can hand the role back.',
+    text: [
+      settings.privateNames && 'They will be able to read everyone’s real name, and the class report.',
+      'You keep your seat, and can race. Only they can hand the role back.',
+    ]
+      .filter(Boolean)
+      .join(' '),
     action: 'Hand over',
   }),
   generateNames: (): QuestionText => ({

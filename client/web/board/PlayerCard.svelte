@@ -3,7 +3,7 @@
   import { isOneLetterAway } from '../../model/round/progress.ts';
   import { hasSolved, isIdle } from '../../model/standings.ts';
   import { describeProgress, idleText, statusText } from '../../text/room/players.ts';
-  import { colourOf } from '../characters/look.ts';
+  import { sideColourOf } from '../characters/look.ts';
   import Avatar from '../ui/player/Avatar.svelte';
   import Name from '../ui/player/Name.svelte';
   import PlaceBadge from '../ui/player/PlaceBadge.svelte';
@@ -23,7 +23,8 @@
 
 <div
   class={['player', { roomy: isRoomy, solved: hasSolved(player), close: isOneLetterAway(player) }]}
-  style:--colour={colourOf(player)}
+  style:--colour={sideColourOf(player)}
+  style:--tint={player.team === null ? '16%' : '50%'}
   role="img"
   aria-label={describeProgress(player, maxGuesses)}
 >
@@ -53,7 +54,11 @@
     padding: 2px 2px 3px;
     border: 1px solid var(--line);
     border-radius: var(--radius-s);
-    background: linear-gradient(to top, color-mix(in srgb, var(--colour) 16%, transparent), transparent 70%)
+    background: linear-gradient(
+        to top,
+        color-mix(in srgb, var(--colour) var(--tint), transparent),
+        transparent 70%
+      )
       var(--surface);
     font-size: var(--text-xs);
     text-align: center;
@@ -141,6 +146,14 @@
 
     .status {
       inset: 3px auto auto 3px;
+    }
+  }
+
+  /* A name beside the board has little width, so it takes a second line. */
+  @container card (min-width: 6.5rem) and (min-aspect-ratio: 1.6) and (min-height: 4rem) {
+    .player:not(.roomy) .name :global(.one-line) {
+      max-height: 2.3em;
+      white-space: normal;
     }
   }
 

@@ -20,7 +20,7 @@
       const isMine = Boolean(you?.place) && you?.guesses === guesses;
       return bar(`${guesses}`, counted(guesses, 'guess', 'guesses'), solvedIn[index] ?? 0, isMine);
     }),
-    bar('X', 'Not solved', players - solved, you?.place === null),
+    { ...bar('X', 'Not solved', players - solved, you?.place === null), isMiss: true },
   ]);
 </script>
 

@@ -5,6 +5,8 @@
   import { counted } from '../../text/numbers.ts';
   import { dailySummary, dayText, placeText, waitText } from '../../text/results/trials.ts';
   import { BASE_URL } from '../navigation/paths.ts';
+  import { navigate } from '../navigation/router.svelte.ts';
+  import { HAS_PUBLIC_PLAY } from '../public-play/availability.ts';
   import type { Session } from '../session/session.svelte.ts';
   import CopyButton from '../share/CopyButton.svelte';
   import { shareOrigin } from '../share/links.ts';
@@ -69,7 +71,9 @@
     {/if}
     {#if hasNextWord}<button class="button primary" onclick={() => openToday(language)}>
         Next word
-      </button>{/if}
+      </button>{:else if HAS_PUBLIC_PLAY}
+      <button class="button" onclick={() => navigate('/play-now')}>Play now</button>
+    {/if}
   </div>
 </ActionBar>
 

@@ -37,7 +37,8 @@
     </p>{/if}
   {@render children()}
   <p>
-    There are no accounts, so a private window is another attempt. One network can add only so many in a day.
+    There are no accounts, so a private window is another attempt. To keep the table fair, attempts from one
+    network are limited.
   </p>
   <OtherLanguage current={language} onchoose={chooseDailyLanguage} />
 </StartCard>

@@ -15,10 +15,14 @@ export interface Question extends QuestionText {
   run: () => Promise<Ack>;
 }
 
-export function askToHandOver(connection: RoomConnection, { id: playerId, name }: PlayerView): Question {
+export function askToHandOver(
+  connection: RoomConnection,
+  room: RoomView,
+  { id: playerId, name }: PlayerView,
+): Question {
   return {
     id: 'handOver',
-    ...HOST_QUESTIONS.handOver(name),
+    ...HOST_QUESTIONS.handOver(room, name),
     run: () => connection.send('hand-over', { playerId }),
   };
 }

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { wordLanguage } from './context.ts';
 
-  let { text }: { text: string | null | undefined } = $props();
+  /** With `word`, for where the answer is not just above. */
+  let { text, word }: { text: string | null | undefined; word?: string | null } = $props();
 
   const language = wordLanguage();
 </script>
 
-{#if text}<p class="definition" lang={language()}>{text}</p>{/if}
+{#if text}<p class="definition" lang={language()}>
+    {#if word}<b translate="no">{word}</b>{/if}{text}
+  </p>{/if}
 
 <style>
   p {
@@ -15,5 +18,10 @@
     line-height: 1.25;
     text-align: var(--definition-align, center);
     text-wrap: balance;
+  }
+
+  b {
+    margin-inline-end: 0.5em;
+    text-transform: uppercase;
   }
 </style>

@@ -16,10 +16,19 @@
   }
 
   let { room, players, myId, session }: Props = $props();
+
+  /** In a longer list, one's own line could be out of sight. */
+  const MAX_IN_ORDER = 6;
+
+  const listed = $derived(
+    players.length > MAX_IN_ORDER
+      ? players.toSorted((one, other) => +(other.id === myId) - +(one.id === myId))
+      : players,
+  );
 </script>
 
 <ul>
-  {#each players as player (player.id)}
+  {#each listed as player (player.id)}
     {const { id, name, bot, presence, sitsOut } = $derived(player)}
     <li class={{ muted: presence !== 'here' }}>
       {#if session && id === myId}<ChangeCharacter {session} />{:else}<Avatar {player} />{/if}

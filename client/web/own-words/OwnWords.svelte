@@ -166,8 +166,10 @@
       {#if news}<p class="muted small" role="status">{news}</p>{/if}
     </section>
   {/if}
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-  <button class="button primary" onclick={use}>{onuse ? 'Use these words' : 'Save list'}</button>
+  <div class="use stack">
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    <button class="button primary" onclick={use}>{onuse ? 'Use these words' : 'Save list'}</button>
+  </div>
 </Dialog>
 
 {#if open === 'save'}
@@ -195,6 +197,22 @@
     margin-top: calc(-1 * var(--space-2));
     padding-block: var(--space-2);
     resize: vertical;
+  }
+
+  /* A list can run to many screens. */
+  @media (min-height: 30rem) {
+    .use {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-4));
+      padding: var(--space-3) var(--space-4);
+      background: var(--surface);
+    }
+
+    :global(dialog):has(.use) {
+      scroll-padding-bottom: 6rem;
+    }
   }
 
   .masked {

@@ -28,7 +28,7 @@
     font-weight: 800;
   }
 
-  @container (max-width: 7rem) {
+  @container (max-width: 8rem) {
     p {
       padding-inline: 0;
     }

@@ -149,8 +149,8 @@
     margin-inline-start: var(--space-1);
   }
 
-  /* A narrow phone has room for the match or for its audience. */
-  @container (max-width: 9rem) {
+  /* A phone has room for the match or for its audience. */
+  @container (max-width: 12rem) {
     :global(p) + .spectators {
       display: none;
     }

@@ -5,6 +5,8 @@
     /** The whole bar in words. */
     description: string;
     isMuted: boolean;
+    /** Green would say that it was solved. */
+    isMiss?: boolean;
   }
 
   let { bars }: { bars: Bar[] } = $props();
@@ -13,11 +15,15 @@
 </script>
 
 <ol>
-  {#each bars as { label, count, description, isMuted } (label)}
+  {#each bars as { label, count, description, isMuted, isMiss } (label)}
     <li>
       <span class="sr-only">{description}</span>
       <span aria-hidden="true">{label}</span>
-      <span class={['bar', { plain: isMuted }]} style:width="{(count / longest) * 100}%" aria-hidden="true">
+      <span
+        class={['bar', { miss: isMiss, plain: isMuted }]}
+        style:width="{(count / longest) * 100}%"
+        aria-hidden="true"
+      >
         {count}
       </span>
     </li>
@@ -45,6 +51,11 @@
     color: var(--on-right);
     text-align: end;
     forced-color-adjust: none;
+  }
+
+  .miss {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   .plain {

@@ -8,7 +8,7 @@
   import Figure from './Figure.svelte';
   import { isStopped } from './lanes.ts';
   import LastRow from './LastRow.svelte';
-  import { trailColour } from './trail-colour.ts';
+  import { sideColourOf } from '../characters/look.ts';
 
   interface Props {
     player: PlayerView;
@@ -64,7 +64,7 @@
 <div
   class={['lane', { me: isMe, highest: y === 0, lowest: isLowest, stopped: isStopped(player) }]}
   style:translate="0 {y}px"
-  style:--colour={trailColour(player)}
+  style:--colour={sideColourOf(player)}
 >
   {#if !isSlim}
     <div class="name">
@@ -157,6 +157,12 @@
     font-size: max(11px, 0.75em);
     font-weight: 500;
     font-variant-numeric: tabular-nums;
+  }
+
+  @container (width < 14em) {
+    .me .team + .who {
+      display: none;
+    }
   }
 
   /* A name matters more. */

@@ -8,7 +8,7 @@
   import { isStopped, type Runner } from './lanes.ts';
   import PackCanvas from './PackCanvas.svelte';
   import { countedGroups, groupPack, packRows, SMALL_PACK, type Group } from './pack.ts';
-  import { trailColour } from './trail-colour.ts';
+  import { sideColourOf } from '../characters/look.ts';
 
   let {
     runners: latest,
@@ -50,7 +50,7 @@
       ]}
       style:translate="{Math.round(x)}px {Math.round(y)}px"
       style:z-index={Math.round(y + course.packHeight) * 100 - Math.round((100 * x) / course.finish)}
-      style:--colour={trailColour(player)}
+      style:--colour={sideColourOf(player)}
     >
       <Avatar {player} />
     </div>

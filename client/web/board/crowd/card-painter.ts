@@ -96,10 +96,11 @@ export class CardPainter {
     const { width, height, face, board, wordLength, maxGuesses } = this.#layout;
     const colour = this.#palette.characters[player.character.colour] ?? this.#palette.sunken;
     context.clearRect(0, 0, width + 1, height + OVERHANG + 1);
-    const { right, ink } = this.#palette;
+    const { right, ink, teams } = this.#palette;
+    const team = teams[player.team ?? -1];
     const accent = hasSolved(player) ? right : isOneLetterAway(player) ? ink : null;
-    const frame = this.#part(`${colour} ${accent}`, width, height, (blank) =>
-      this.#frame(blank, colour, accent),
+    const frame = this.#part(`${colour} ${team} ${accent}`, width, height, (blank) =>
+      this.#frame(blank, colour, team, accent),
     );
     this.#copy(context, frame, 0, 0);
     if (picture) this.#copy(context, picture, face.x, face.y);
@@ -113,7 +114,7 @@ export class CardPainter {
     this.#status(context, player);
   }
 
-  #frame(context: Context, colour: string, accent: string | null): void {
+  #frame(context: Context, colour: string, team: string | undefined, accent: string | null): void {
     const { width, height, radius, face } = this.#layout;
     const { surface, line } = this.#palette;
     const border = accent ? 2 : 1;
@@ -122,8 +123,8 @@ export class CardPainter {
     context.fillStyle = surface;
     context.fill();
     const tint = context.createLinearGradient(0, height, 0, height * 0.3);
-    tint.addColorStop(0, colour.replace(')', ', 0.16)'));
-    tint.addColorStop(1, colour.replace(')', ', 0)'));
+    tint.addColorStop(0, team?.replace(')', ', 0.5)') ?? colour.replace(')', ', 0.16)'));
+    tint.addColorStop(1, (team ?? colour).replace(')', ', 0)'));
     context.fillStyle = tint;
     context.fill();
     context.strokeStyle = accent ?? line;

@@ -1,4 +1,5 @@
 import { pictureOf, type Shown } from '../../characters/look.ts';
+import { retryPicture } from '../../characters/retry-picture.ts';
 
 export type Context = OffscreenCanvasRenderingContext2D;
 
@@ -9,6 +10,19 @@ export function blankCanvas(width: number, height: number, pixelRatio: number): 
   context.scale(pixelRatio, pixelRatio);
   context.textBaseline = 'middle';
   return context;
+}
+
+/** Kept for the life of the page, so that a new size or theme is drawn with its pictures at once. */
+const images = new Map<string, HTMLImageElement>();
+
+function imageAt(address: string): HTMLImageElement {
+  const known = images.get(address);
+  if (known) return known;
+  const image = new Image();
+  image.onerror = () => retryPicture(image);
+  image.src = address;
+  images.set(address, image);
+  return image;
 }
 
 /** The characters' pictures at one size. Drawing an SVG costs far more than copying it, so each is drawn once. */
@@ -34,15 +48,23 @@ export class Pictures {
   }
 
   #load(address: string): void {
+    const image = imageAt(address);
+    if (image.complete && image.naturalWidth > 0) return this.#draw(address, image);
     this.#byAddress.set(address, null);
-    const image = new Image();
-    image.onload = () => {
-      const size = this.#size;
-      const context = blankCanvas(size, size, this.#pixelRatio);
-      context.drawImage(image, size * 0.07, size * 0.07, size * 0.86, size * 0.86);
-      this.#byAddress.set(address, context.canvas);
-      this.#onLoad();
-    };
-    image.src = address;
+    image.addEventListener(
+      'load',
+      () => {
+        this.#draw(address, image);
+        this.#onLoad();
+      },
+      { once: true },
+    );
+  }
+
+  #draw(address: string, image: HTMLImageElement): void {
+    const size = this.#size;
+    const context = blankCanvas(size, size, this.#pixelRatio);
+    context.drawImage(image, size * 0.07, size * 0.07, size * 0.86, size * 0.86);
+    this.#byAddress.set(address, context.canvas);
   }
 }

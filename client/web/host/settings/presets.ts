@@ -4,8 +4,8 @@ import { roundsFor } from '../ranges.ts';
 
 export type PresetName = keyof typeof PRESET_TEXT;
 
-/** A preset leaves the language, the bots and the teams as they are, and never takes a class's generated names away. */
-const KEPT = ['language', 'bots', 'teams', 'generatedNames', 'privateNames'];
+/** A preset leaves the language, Any letters, the bots and the teams as they are, and never takes a class's generated names away. */
+const KEPT = ['language', 'anyLetters', 'bots', 'teams', 'generatedNames', 'privateNames'];
 const BASE = Object.fromEntries(
   Object.entries(DEFAULT_RULES).filter(([name]) => !KEPT.includes(name)),
 ) as Partial<Rules>;

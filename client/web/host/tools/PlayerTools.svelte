@@ -96,7 +96,7 @@
             class="icon-button"
             aria-label="Make {player.name} the host"
             title="Make host"
-            onclick={() => ask(askToHandOver(connection, player))}
+            onclick={() => ask(askToHandOver(connection, room, player))}
           >
             <Icon of={Crown} size={20} />
           </button>

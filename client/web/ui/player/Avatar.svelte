@@ -1,6 +1,7 @@
 <script lang="ts">
   import { visibleCharacters } from '../../../../shared/protocol/names.ts';
   import { colourOf, pictureOf, type Shown } from '../../characters/look.ts';
+  import { retryPicture } from '../../characters/retry-picture.ts';
 
   // `--avatar-size` sets its width and height.
   let { player }: { player: Shown } = $props();
@@ -9,10 +10,15 @@
   const initial = $derived(
     visibleCharacters(player.name).find((one) => /[\p{L}\p{N}\p{So}]/u.test(one)) ?? '?',
   );
+
+  function onerror({ target }: Event) {
+    const image = target as HTMLImageElement;
+    retryPicture(image, () => image.isConnected);
+  }
 </script>
 
 {#if picture}
-  <img class="avatar" src={picture} alt="" draggable="false" style:background={colourOf(player)} />
+  <img class="avatar" src={picture} alt="" draggable="false" style:background={colourOf(player)} {onerror} />
 {:else}
   <span class="avatar" style:background={colourOf(player)} data-initial={initial} aria-hidden="true"></span>
 {/if}

@@ -29,9 +29,9 @@
 <div class="frame" role="img" aria-label={describeBoard(player, maxGuesses, words, left)}>
   <div class={['racer', { solved: hasSolved(player), close: isClose }]}>
     <div class="who"><Avatar {player} /><WholeName {player} /></div>
+    {#if player.team !== null}<div class="team"><TeamMark team={player.team} /></div>{/if}
     <div class="board" translate="no"><ColourBoard {rows} {words} {wordLength} {maxGuesses} /></div>
     <div class="status">
-      {#if player.team !== null}<TeamMark team={player.team} />{/if}
       {#if hasSolved(player)}<PlaceBadge place={player.place} />{/if}
       {#if left !== null}
         <strong class={{ alert: isClose }}>{answersLeftText(left)}</strong>
@@ -51,6 +51,7 @@
 
   .racer {
     --avatar-size: 2em;
+    position: relative;
     display: grid;
     grid-template: 'who' auto 'board' minmax(0, 1fr) 'status' auto / minmax(0, 1fr);
     gap: 0.4em;
@@ -79,6 +80,14 @@
 
   .who {
     grid-area: who;
+  }
+
+  /* On the card's edge, so that no board is smaller for its team's longer name. */
+  .team {
+    position: absolute;
+    inset: -0.55em 0.7em auto auto;
+    display: flex;
+    line-height: 1.2;
   }
 
   .board {

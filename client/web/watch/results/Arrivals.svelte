@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomView } from '../../../../shared/protocol/views.ts';
   import { newcomersOf } from '../../../model/results.ts';
+  import { plural } from '../../../text/numbers.ts';
   import Avatar from '../../ui/player/Avatar.svelte';
   import WholeName from '../racers/WholeName.svelte';
 
@@ -13,7 +14,9 @@
 
 {#if latest}
   <p>
-    <span class="muted">Newly joined: {newcomers.length}</span>
+    <span class="muted">
+      {plural(newcomers.length, 'Joined:', `${newcomers.length} joined:`)}
+    </span>
     <Avatar player={latest} />
     <WholeName player={latest} />
   </p>
@@ -26,5 +29,10 @@
     flex: 1 1 18em;
     gap: 0.4em;
     align-items: center;
+    padding-inline-start: 1em;
+  }
+
+  span {
+    flex: none;
   }
 </style>

@@ -40,9 +40,10 @@
   const winner = $derived(steps.length > 0 ? null : roundWinner(room));
   const seat = $derived(isMatchInPlay(room) ? null : session.joinSignSeat);
 
-  // A shuffle puts the new teams where the podium was.
-  const shufflesAtFirst = untrack(() => room.teamShuffles);
-  const showsNextTeams = $derived(room.teams.length > 0 && room.teamShuffles > shufflesAtFirst);
+  // A shuffle, or another number of teams, puts the new teams where the podium was.
+  const lineUp = $derived([room.teams.length, room.teamShuffles].join());
+  const lineUpAtFirst = untrack(() => lineUp);
+  const showsNextTeams = $derived(room.teams.length > 0 && lineUp !== lineUpAtFirst);
 
   function timeLeft(): number | null {
     const [nextAt, now] = [room.match?.nextAt, session.connection.now()];

@@ -5,6 +5,7 @@
   import { offersOf } from '../../../model/kinds.ts';
   import { hasSolved, type TableLine } from '../../../model/standings.ts';
   import { counted } from '../../../text/numbers.ts';
+  import { lastedText } from '../../../text/results/knockout.ts';
   import { outcomeText } from '../../../text/room/players.ts';
   import Avatar from '../../ui/player/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -33,7 +34,14 @@
   const rounds = $derived(kind === 'match' ? (room.match?.round ?? 0) : room.tableRounds);
   const passed = $derived(new Map(climbs.map(({ line, passed }) => [line.player.id, passed])));
   const hasTeams = $derived(lines.some(({ player }) => player.match?.team !== undefined));
-  const width = $derived((isDetailed ? (kind === 'round' ? 20.5 : 18.5) : 15.5) + (hasTeams ? 2.5 : 0));
+  /** A knockout ranks by this, and not by the points beside it. */
+  const showsRoundOut = $derived(
+    isDetailed && kind === 'match' && lines.some(({ player }) => player.match?.outInRound),
+  );
+  const hasNoPoints = $derived(lines.every(({ points }) => points === 0));
+  const width = $derived(
+    (isDetailed ? (kind === 'round' || showsRoundOut ? 20.5 : 18.5) : 15.5) + (hasTeams ? 2.5 : 0),
+  );
 </script>
 
 <Pages
@@ -49,12 +57,16 @@
   {#snippet children({ player, rank, points })}
     {const isOut = $derived(kind === 'match' && showsOut(player))}
     <div class={['line', { muted: isOut }]}>
-      <span class="rank" data-rank={points > 0 && rank}>{kind === 'round' && points === 0 ? '–' : rank}</span>
+      <span class="rank" data-rank={points > 0 && rank}>
+        {(kind === 'round' && points === 0) || hasNoPoints ? '–' : rank}
+      </span>
       <Avatar {player} />
       <WholeName {player} />
       {#if player.match?.team !== undefined}<TeamMark team={player.match.team} />{/if}
       {#if isOut}
-        <small class="out">out</small>
+        <small class="out">
+          {#if showsRoundOut}{lastedText(room, player)}{:else}out{/if}
+        </small>
       {:else if isDetailed && kind === 'round'}
         {#if hasSolved(player)}<small class="muted">{outcomeText(player, room.maxGuesses)}</small>{/if}
       {:else if isDetailed}

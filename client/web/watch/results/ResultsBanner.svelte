@@ -37,7 +37,9 @@
       <h1 class={reveal.at(times.verdict)} tabindex="-1" aria-describedby="answer" {@attach takeFocus}>
         <Sentence text={verdict} />
       </h1>
-      <div class={['meaning', reveal.at(times.verdict)]}><Definition text={room.definition} /></div>
+      <div class={['meaning', reveal.at(times.verdict)]}>
+        <Definition text={room.definition} word={room.spelling ?? room.answer} />
+      </div>
     </div>
     {#if winner && winner !== 'gone'}<div class={['winner', reveal.at(times.verdict)]}>
         <Avatar player={winner} />

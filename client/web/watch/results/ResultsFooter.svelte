@@ -22,10 +22,10 @@
   {#snippet start()}
     {#if !session.isBigScreen}<AfterRound {session} {room} />{/if}
     {#if !isMidMatch}<ShuffleTeams {session} {room} />{/if}
-    <Arrivals {room} />
+    {#if session.isBigScreen}<Arrivals {room} />{/if}
   {/snippet}
   {#snippet end()}
-    {#if !session.isBigScreen}<ReactionPicker {session} />{:else if !isMidMatch}<RoomRules
+    {#if !session.isBigScreen}<Arrivals {room} /><ReactionPicker {session} />{:else if !isMidMatch}<RoomRules
         {session}
         {room}
       />{/if}
