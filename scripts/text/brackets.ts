@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from './message.ts';
+import { PLACEHOLDER, type Message } from './message.ts';
 
 /** The build mode in which every word from the catalogue stands between brackets. */
 export const COVERAGE_MODE = 'text-coverage';
@@ -7,8 +7,11 @@ export const COVERAGE_MODE = 'text-coverage';
 const OPEN = '\u200b';
 const CLOSE = '\u00ad';
 
-/** Placeholders stay outside, so that what is put into one is judged for itself. */
-export const bracket = (form: string) => OPEN + form.replace(PLACEHOLDER, `${CLOSE}$&${OPEN}`) + CLOSE;
+/** Placeholders stay outside, so that what is put into one is judged for itself. A word in tiles must keep its length. */
+export function bracket({ forms, context }: Message): string[] {
+  if (context.startsWith('in tiles')) return forms;
+  return forms.map((form) => OPEN + form.replace(PLACEHOLDER, `${CLOSE}$&${OPEN}`) + CLOSE);
+}
 
 export const withoutBracketed = (code: string) => code.replace(new RegExp(`${OPEN}.*?${CLOSE}`, 'g'), '');
 

@@ -26,9 +26,9 @@ function scriptsWithText(chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[]
 /**
  * Bundles the page once, with markers for its sentences, then writes each script once for each language. So a visitor
  * fetches only the sentences of the scripts that they run, in one language, with no further request. `english` rewrites
- * each English form, for the coverage walk.
+ * each English message, for the coverage walk.
  */
-export function translatePage(english = (form: string) => form): Plugin[] {
+export function translatePage(english = ({ forms }: Message) => forms): Plugin[] {
   const catalogues = PAGE_LANGUAGE_CODES.filter((language) => language !== 'en').map((language) => ({
     language,
     catalogue: readCatalogue(language),
@@ -88,7 +88,7 @@ export function translatePage(english = (form: string) => form): Plugin[] {
           );
           built[language] = { scripts: names, text: Object.fromEntries(text) };
         }
-        for (const script of scripts) script.code = fill(script.code, ({ forms }) => forms.map(english));
+        for (const script of scripts) script.code = fill(script.code, english);
         this.emitFile({ type: 'asset', fileName: 'languages.json', source: JSON.stringify(built) });
       },
     },
