@@ -24,7 +24,7 @@ export function leagueApi(baseUrl: string, code: string, token: string) {
     /** Joins if need be, takes the name if one is given, and gives today's room: the same one each time. */
     attempt: (name?: string) => postForRoom(url, { token, name }),
     /** For any member, and the owner. Whoever asks first is its host. */
-    liveRoom: () => postForRoom(`${url}/live-room`, { token }),
+    liveRoom: () => request<{ code: string; asksRealName: boolean }>(`${url}/live-room`, { token }),
     leave: () => request(`${url}/leave`, { token }),
     /** The owner's, as are the rest. Rules and words apply from the next word that is drawn. */
     configure: (changes: Partial<LeagueChoices>) => request(`${url}/configure`, { token, ...changes }),

@@ -74,6 +74,8 @@
     {@render onDemand(import('./league/LeaguePage.svelte'), { code })}
   {:else if kind === 'cast'}
     {@render onDemand(import('./watch/caster/CastPage.svelte'), { castCode: code })}
+  {:else if route.isMissingRoom && kind === 'r'}
+    {@render onDemand(import('./join/EndedRoom.svelte'), { code })}
   {:else if route.isMissingRoom}
     <MissingRoom sought={SOUGHT[kind]} />
   {:else if kind === 'r'}

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { waitForHistory } from '../../scripts/screens/actions.ts';
 import { skipToMidnight, skipToMonthEnd, testLeague } from '../../scripts/screens/scenes/league-scene.ts';
 import { COUNTDOWN_MS } from '../../server/game/round/starting.ts';
-import { describeInChromium, NO_LEAGUE, test } from '../support/browser-fixtures.ts';
+import { describeInChromium, NO_LEAGUE, NO_SUCH_ROOM, test } from '../support/browser-fixtures.ts';
 import { closeDialog, confirm } from '../support/browser-host.ts';
 import {
   button,
@@ -178,7 +178,7 @@ describeInChromium('a league', () => {
     await startToday(site, pupil, 'Lena Qux');
     await finish(site, pupil, 'crane');
 
-    const { code } = await league.as(league.ownerToken).liveRoom();
+    const { code } = (await league.as(league.ownerToken).liveRoom()).body;
     const teacher = await site.player(code, 'Teacher', league.ownerToken);
     await pupil.reload();
     await button(pupil, 'Join live room').click();
@@ -191,6 +191,42 @@ describeInChromium('a league', () => {
     await pupil.goBack();
     await button(pupil, 'Join live room').click();
     await pupil.getByText('Here you are').waitFor();
+  });
+
+  test('knows its owner on a new device by a private link, even one whose room has ended', async ({
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(NO_SUCH_ROOM);
+    const owner = await site.page('/');
+    await button(owner, 'Start a league').click();
+    await owner.getByRole('textbox').last().fill('Ours');
+    await button(owner, 'Create league').click();
+    await heading(owner, 'Ours').waitFor();
+    await button(owner, 'Menu').click();
+    await button(owner, 'Play on another device').click();
+    await button(owner, 'Copy private link').click();
+    const { pathname, hash } = new URL(await clipboardText(owner));
+    expect(pathname).toBe(pathOf(owner));
+
+    const phone = await site.page(pathname + hash);
+    await button(phone, 'Stay as I am').click();
+    await button(phone, 'Race today’s word').waitFor();
+    expect([phone.url(), await button(phone, 'League settings').count()]).toEqual([site.url + pathname, 0]);
+    await phone.goto(site.url + pathname + hash);
+    await button(phone, 'Become that player').waitFor();
+    await phone.reload();
+    await button(phone, 'Become that player').click();
+    await button(phone, 'League settings').waitFor();
+    expect(await listedCodes(phone)).toHaveLength(1);
+
+    const tablet = await site.page('/');
+    await tablet.getByLabel('Have a room code?').fill(`${site.url}/r/BCDFGH${hash}`);
+    await button(tablet, 'Go to room').click();
+    await button(tablet, 'Become that player').click();
+    await button(tablet, 'Create room').waitFor();
+    await tablet.goto(site.url + pathname);
+    await button(tablet, 'League settings').waitFor();
   });
 
   test('leads back to an attempt that was under way at midnight', async ({ site }) => {

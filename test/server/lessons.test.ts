@@ -198,6 +198,13 @@ describe('private names', () => {
     const live = await enter(server, `${path}/live-room`, { token: pupil, name: 'Quentin' });
     const views = [await get(server, path, pupil), await get(server, path)];
     expect(namesIn(frames, views, await live.send('report'))).toEqual([]);
+    await live.send('configure', { settings: { privateNames: true } });
+    const liveRoom = (asker) => post(server, `${path}/live-room`, { token: asker });
+    expect(await liveRoom(pupil)).toMatchObject({ code: live.seat.code, asksRealName: false });
+    const owners = await liveRoom(token);
+    expect(owners.code).not.toBe(live.seat.code);
+    for (const asker of [pupil, token])
+      expect(await liveRoom(asker)).toMatchObject({ code: owners.code, asksRealName: true });
     expect(isGeneratedName(views[0].you.name)).toBe(true);
     expect(await get(server, `${path}/report`, pupil)).toEqual(refusal('forbidden'));
 

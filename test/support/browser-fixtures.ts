@@ -8,7 +8,7 @@ import { Relay } from './browser-relay.ts';
 export const LAN_HOST = 'lan.test';
 
 // What Chromium logs for the failures that a test may cause on purpose.
-export const NO_SUCH_ROOM = /status of 404 .*\/(r|w|api\/rooms)\/\w+$/;
+export const NO_SUCH_ROOM = /status of 404 .*\/(r|w|api\/rooms)\/\w+(#.*)?$/;
 export const NO_LEAGUE = /status of 40[34] .*\/(l|api\/leagues)\/\w+$/;
 export const OUTAGE = /^WebSocket connection to .* failed|net::ERR_|status of 400 .*\/socket\.io\//;
 

@@ -93,6 +93,13 @@ describe('a trial through pipes', () => {
     for (const control of ['\x1b', BIDI_OVERRIDE]) expect(bob.output).not.toContain(control);
   });
 
+  test('a league’s private link races as its member, under their name', async ({ user, site }) => {
+    const [link, token] = [await league(site), nanoid()];
+    await leagueApi(site.url, link.split('/').at(-1), token).attempt('Cyd');
+    const cyd = await race(site, user, 'watch\n', 'join', `${link}#seat=${token}`, '--name', 'Bob');
+    expect(cyd.output).toContain('Cyd (you): 1 guess');
+  });
+
   test('a challenge is resumed, can go on as a room, and then shows its table', async ({
     user,
     site,
@@ -186,8 +193,8 @@ test.for([
   [`Try this (${BELOW}/daily/).`, { baseUrl: BELOW, kind: 'daily', language: 'en' }],
   [`(${AT_ROOT}/daily?words=de).`, { baseUrl: AT_ROOT, kind: 'daily', language: 'de' }],
   ['race.example/daily?utm=chat', { baseUrl: 'http://race.example', kind: 'daily', language: 'en' }],
-  [`"${BELOW}/l/bcd347bcd3"!`, { baseUrl: BELOW, kind: 'league', code: 'BCD347BCD3' }],
-  ['/l/BCD347BCD3', { baseUrl: 'https://other.example', kind: 'league', code: 'BCD347BCD3' }],
+  [`"${BELOW}/l/bcd347bcd3"!`, { baseUrl: BELOW, kind: 'league', code: 'BCD347BCD3', token: null }],
+  ['/l/BCD347BCD3', { baseUrl: 'https://other.example', kind: 'league', code: 'BCD347BCD3', token: null }],
   [`${BELOW}/c/BC-1-DF.`, { baseUrl: BELOW, kind: 'challenge', challengeId: 'BC-1-DF', from: null }],
   [
     `${AT_ROOT}/daily/c/BC-1-DF?from=a_B-9).`,

@@ -21,7 +21,9 @@ export async function attempt(
 ): Promise<void> {
   const baseUrl = await findServer(address.baseUrl);
   const person = personOf(baseUrl, name);
-  const { token } = person;
+  // A private link brings its own member, who keeps their name.
+  const linked = address.kind === 'league' ? address.token : null;
+  const token = linked ?? person.token;
   const seat = { baseUrl, name, person, token, advice };
 
   async function accepted<Reply extends object>(asked: Promise<Ack<Reply>>): Promise<Reply> {
@@ -34,7 +36,7 @@ export async function attempt(
     const { code } = await accepted(
       address.kind === 'daily'
         ? attemptDaily(baseUrl, token, today(), address.language)
-        : leagueApi(baseUrl, address.code, token).attempt(person.name || undefined),
+        : leagueApi(baseUrl, address.code, token).attempt(linked ? undefined : person.name || undefined),
     );
     return takeSeat({ ...seat, code });
   }

@@ -1,12 +1,13 @@
 import type { LanguageCode } from '../../../shared/languages/index.ts';
 import { normaliseCode } from '../../../shared/protocol/codes.ts';
+import { tokenInLink } from '../../../shared/protocol/seat-link.ts';
 import { DEFAULT_RULES } from '../../../shared/protocol/settings.ts';
 import { languageInQuery } from '../../model/daily-link.ts';
 import { readBaseUrl, linkIn } from '../room/links.ts';
 
 export type TrialAddress = { baseUrl: string } & (
   | { kind: 'daily'; language: LanguageCode }
-  | { kind: 'league'; code: string }
+  | { kind: 'league'; code: string; token: string | null }
   | { kind: 'challenge'; challengeId: string; from: string | null }
 );
 
@@ -20,7 +21,7 @@ export function readTrialLink(text: string, server: string): TrialAddress | null
   // In http://daily, that is the server's name.
   if (base === undefined || base.endsWith(':/')) return null;
   const baseUrl = readBaseUrl(base || server);
-  if (code) return { baseUrl, kind: 'league', code: normaliseCode(code) };
+  if (code) return { baseUrl, kind: 'league', code: normaliseCode(code), token: tokenInLink(text) };
   if (!challengeId)
     return { baseUrl, kind: 'daily', language: languageInQuery(query) ?? DEFAULT_RULES.language };
   return { baseUrl, kind: 'challenge', challengeId, from: /(?:^|&)from=([\w-]+)/.exec(query)?.[1] ?? null };

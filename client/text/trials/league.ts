@@ -15,7 +15,16 @@ const format = (date: string, parts: Intl.DateTimeFormatOptions) =>
 export const monthText = (month: string) => format(month, { month: 'long', year: 'numeric' });
 export const seasonTitle = (date: string) => `${format(date, { month: 'long' })} season`;
 
-export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');
+/** Chromium still lists these cities by their former names. */
+const RENAMED_CITIES = new Map(
+  /* @code */ 'Calcutta:Kolkata Godthab:Nuuk Katmandu:Kathmandu Kiev:Kyiv Rangoon:Yangon Saigon:Ho_Chi_Minh'
+    .split(' ')
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+export function zoneName(timeZone: string): string {
+  return timeZone.replace(/\w+$/, (city) => RENAMED_CITIES.get(city) ?? city).replaceAll('_', ' ');
+}
 
 export function seasonEndText(date: string): string {
   let days = 1;

@@ -28,6 +28,9 @@
   async function open(path: string, suffix: string, ifMissing: string) {
     const response = await fetch(toHref(path), { method: 'HEAD' }).catch(() => null);
     if (!response) error = problemText(UNREACHABLE.error);
+    // A private link outlasts its room's code, and the page that says so comes from the server.
+    else if (response.status === 404 && readPrivateLink(suffix)?.personToken)
+      location.assign(toHref(path) + suffix);
     else if (response.status === 404) error = ifMissing;
     else navigate(path, suffix);
   }
@@ -39,19 +42,21 @@
     const ifExpired = MISSING[kind.toLowerCase()];
     const address = readRoomCode(typed);
     const link = readPrivateLink(typed);
+    const fragment = link ? privateFragment(link) : '';
     const league = readLeagueCode(typed);
     const [, page] = /^.*(\/(?:daily|play-now|tv))\b/i.exec(typed) ?? [];
     const words = languageInQuery(typed);
     if (league)
-      void open(leaguePath(league), '', 'No league has that code. Check it, or ask for the link again.');
+      void open(
+        leaguePath(league),
+        fragment,
+        'No league has that code. Check it, or ask for the link again.',
+      );
     else if (ifExpired) void open(trimLink(path), query, ifExpired);
     else if (!address && page)
       void open(page.toLowerCase(), words ? dailyQuery(words) : '', 'This server does not have that page.');
     else if (!address) error = `A room code has ${CODE_LENGTH} letters and digits. A whole link works too.`;
-    else {
-      const fragment = link ? privateFragment(link) : '';
-      void open(roomPath(address), fragment, 'No room has that code. Check it, or create a new room.');
-    }
+    else void open(roomPath(address), fragment, 'No room has that code. Check it, or create a new room.');
   }
 </script>
 

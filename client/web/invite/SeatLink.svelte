@@ -1,15 +1,14 @@
 <script lang="ts">
   import { privateFragment } from '../../../shared/protocol/seat-link.ts';
-  import type { SeatMessage } from '../../../shared/protocol/views.ts';
   import { personToken } from '../storage/person.svelte.ts';
   import { preferences } from '../storage/preferences.svelte.ts';
   import QrCode from './QrCode.svelte';
   import CopyButton from '../share/CopyButton.svelte';
-  import { roomLink } from '../share/links.ts';
 
-  let { seat, token }: { seat: SeatMessage; token: string } = $props();
+  /** `address` is a room's link or a league's, and `token` is the one that is used there. */
+  let { address, token }: { address: string; token: string } = $props();
 
-  const link = $derived(roomLink(seat) + privateFragment({ seatToken: token, personToken: personToken() }));
+  const link = $derived(address + privateFragment({ seatToken: token, personToken: personToken() }));
   let isRevealed = $state(false);
 
   // Every browser on an iPhone has Safari's engine. A site on the home screen keeps its storage.
@@ -21,7 +20,7 @@
   Open this link on your other device and it becomes you, with the same seat, rows and points.
 </p>
 <p>
-  <b>Never send it to anyone else.</b> Whoever has it can play and host as you, in this room and in any other room
+  <b>Never send it to anyone else.</b> Whoever has it can play and host as you, here and in any other room or league
   of yours whose link they know.
 </p>
 {#if preferences.streamer}

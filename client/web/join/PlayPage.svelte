@@ -3,15 +3,14 @@
   import { readPrivateLink, type PrivateLink } from '../../../shared/protocol/seat-link.ts';
   import NotLoaded from '../dialogs/NotLoaded.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
-  import { replaceAddress } from '../navigation/router.svelte.ts';
   import { loadRoundScreen, prefetch } from '../room/load-screens.ts';
   import Opening from '../session/Opening.svelte';
   import SessionScreen from '../session/SessionScreen.svelte';
-  import { offeredLink, saveOfferedLink } from '../storage/offered-link.ts';
-  import { personToken } from '../storage/person.svelte.ts';
+  import { saveOfferedLink } from '../storage/offered-link.ts';
   import { savedSeat } from '../storage/seats.ts';
   import Join from './Join.svelte';
   import { takeAutoStart } from './new-room.svelte.ts';
+  import { takePrivateLink } from './take-link.ts';
   import { provideVisit, Visit } from './visit.svelte.ts';
   import { provideWordLanguage } from '../language/context.ts';
   import { nameModeOf } from '../../model/name-modes.ts';
@@ -32,14 +31,7 @@
   provideWordLanguage(() => session?.state.room?.language);
 
   function arrive() {
-    const linked = readPrivateLink(location.hash);
-    if (linked) replaceAddress(undefined, '');
-    const link = linked ?? offeredLink(visit.code);
-    const isMine =
-      link?.seatToken === savedSeat(visit.code)?.token &&
-      (link?.personToken ?? personToken()) === personToken();
-    offered = isMine ? null : link;
-    saveOfferedLink(visit.code, offered);
+    offered = takePrivateLink(visit.code, savedSeat(visit.code)?.token);
     if (!offered) void visit.resume();
   }
 
@@ -57,7 +49,7 @@
     saveOfferedLink(visit.code, null);
   }
 
-  if (autoStart?.name) void visit.join(autoStart.name);
+  if (autoStart?.name) void visit.join(autoStart.name, autoStart.isGiven);
   else arrive();
   prefetch(loadRoundScreen);
   onDestroy(() => {

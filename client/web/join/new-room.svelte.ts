@@ -9,6 +9,8 @@ import { withPassword } from '../password/with-password.svelte.ts';
 interface AutoStart {
   /** Empty when the player has to be asked. */
   name: string;
+  /** By a league, which may have numbered or generated it. */
+  isGiven?: boolean;
   knowsFirstWord?: boolean;
 }
 

@@ -1,5 +1,4 @@
 import { getContext, setContext } from 'svelte';
-import { animalOfName } from '../../../shared/languages/generated-names.ts';
 import { roomPath } from '../../../shared/protocol/codes.ts';
 import type { Ack } from '../../../shared/protocol/errors.ts';
 import type { PrivateLink } from '../../../shared/protocol/seat-link.ts';
@@ -55,8 +54,8 @@ export class Visit {
     if (typeof seat?.name === 'string') this.#connect(seat.token, seat.name);
   }
 
-  /** Joins under a name that was typed. After a refusal, it tries another in the same seat. */
-  async join(name: string): Promise<void> {
+  /** Joins under a name that was typed. After a refusal, it tries another in the same seat. A given name is not remembered. */
+  async join(name: string, isGiven = false): Promise<void> {
     if (this.isJoining) return;
     this.isJoining = true;
     this.nameError = this.offeredName = '';
@@ -65,7 +64,7 @@ export class Visit {
     if (this.#isClosed) return;
     const { connection } = this.session ?? this.#connect(token, name);
     const state = await connection.until(({ seat }) => seat !== null);
-    if (state.status !== 'closed' && nameModeOf(state.room?.settings) !== 'generated')
+    if (!isGiven && state.status !== 'closed' && nameModeOf(state.room?.settings) !== 'generated')
       await this.#settleName(name, state);
     this.isJoining = false;
     if (this.nameError || !this.startsRace || state.status === 'closed') return;
@@ -121,8 +120,6 @@ export class Visit {
 
   /** The handshake replaces a rude name in silence, and ignores the name of a known seat. `rename` does neither. */
   async #settleName(name: string, state: ConnectionState): Promise<void> {
-    // A league with private names seats its member under their generated one, which is not theirs to remember.
-    if (nameModeOf(state.room?.settings) === 'private' && animalOfName(name)) return;
     if (ownPlayer(state)?.name === name) return setPreferences({ name });
     const ack = await this.rename(name);
     if (!ack || ack.ok || ack.error.code !== 'name-refused') return;

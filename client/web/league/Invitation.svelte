@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { leaguePath } from '../../../shared/protocol/codes.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { BASE_URL } from '../navigation/paths.ts';
   import QrCode from '../invite/QrCode.svelte';
   import SendLink from '../invite/SendLink.svelte';
   import { preferences } from '../storage/preferences.svelte.ts';
+  import { leagueLink } from './league-link.ts';
 
   let { view }: { view: LeagueView } = $props();
 
-  const link = $derived((view.shareOrigin ?? BASE_URL) + leaguePath(view.code));
+  const link = $derived(leagueLink(view));
 </script>
 
 <p class="muted">Anyone with this link can join. It is the same link every day.</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SlidersHorizontal, UserPlus } from 'lucide';
+  import { SlidersHorizontal, Smartphone, UserPlus } from 'lucide';
   import { dateIn } from '../../../shared/trials/dates.ts';
   import type { LeagueView } from '../../../shared/trials/league.ts';
   import { zoneName } from '../../text/trials/league.ts';
@@ -7,11 +7,13 @@
   import { dayText } from '../../text/results/trials.ts';
   import Dialog from '../dialogs/Dialog.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
+  import SeatLink from '../invite/SeatLink.svelte';
   import TopBar from '../menu/TopBar.svelte';
   import { takeFocus } from '../navigation/take-focus.ts';
   import TrialTable from '../trials/TrialTable.svelte';
   import Icon from '../ui/Icon.svelte';
   import Invitation from './Invitation.svelte';
+  import { leagueLink } from './league-link.ts';
   import LiveRoom from './LiveRoom.svelte';
   import Membership from './Membership.svelte';
   import NextStep from './NextStep.svelte';
@@ -24,7 +26,7 @@
 
   let { visit, view }: { visit: LeagueVisit; view: LeagueView } = $props();
 
-  let open = $state<'invitation' | 'settings' | null>(null);
+  let open = $state<'invitation' | 'settings' | 'device' | null>(null);
   const close = () => (open = null);
 
   /** Its time zone explains a date that is not the device's. */
@@ -64,7 +66,13 @@
   </div>
 {/snippet}
 
-<TopBar />
+<TopBar>
+  {#snippet menu(closeMenu)}
+    {#if belongs(view)}<button class="button" onclick={() => (closeMenu(), (open = 'device'))}>
+        <Icon of={Smartphone} size={18} />Play on another device
+      </button>{/if}
+  {/snippet}
+</TopBar>
 <main>
   <div class="heading">
     <h1 tabindex="-1" {@attach takeFocus}><bdi translate="no">{view.title}</bdi></h1>
@@ -98,6 +106,10 @@
 
 {#if open === 'invitation'}
   <Dialog title="Invite to the league" onclose={close}><Invitation {view} /></Dialog>
+{:else if open === 'device'}
+  <Dialog title="Play on another device" onclose={close}>
+    <SeatLink address={leagueLink(view)} token={visit.token} />
+  </Dialog>
 {:else if open === 'settings' && view.isOwner}
   <OnDemand script={import('./owner/LeagueSettings.svelte')} onclose={close}>
     {#snippet children({ default: LeagueSettings })}<LeagueSettings

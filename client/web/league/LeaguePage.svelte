@@ -2,31 +2,53 @@
   import { onDestroy, untrack } from 'svelte';
   import { TILE_WORDS } from '../../text/tile-words.ts';
   import { problemText } from '../../text/problems.ts';
+  import BecomePlayer from '../join/BecomePlayer.svelte';
+  import { takePrivateLink } from '../join/take-link.ts';
   import TopBar from '../menu/TopBar.svelte';
   import { toHref } from '../navigation/paths.ts';
   import { followLink } from '../navigation/router.svelte.ts';
+  import { saveOfferedLink } from '../storage/offered-link.ts';
   import Notice from '../ui/Notice.svelte';
   import League from './League.svelte';
   import { isGone, LeagueVisit } from './visit.svelte.ts';
 
-  let { code }: { code: string } = $props();
+  let { code: linkedCode }: { code: string } = $props();
 
-  const visit = new LeagueVisit(untrack(() => code));
+  const code = untrack(() => linkedCode);
+  const visit = new LeagueVisit(code);
   const { view, problem } = $derived(visit);
   const refresh = () => void (document.hidden || visit.refresh());
 
+  /** A private link that the player has yet to accept or turn down. */
+  let offered = $state.raw(takePrivateLink(code, visit.token));
+
+  function answer(isAccepted: boolean) {
+    if (isAccepted && offered) visit.switchTo(offered.seatToken);
+    offered = null;
+    saveOfferedLink(code, null);
+  }
+
   void visit.refresh();
-  onDestroy(() => visit.close());
+  onDestroy(() => {
+    saveOfferedLink(code, null);
+    visit.close();
+  });
 </script>
 
 <svelte:document onvisibilitychange={refresh} />
-<svelte:window ononline={refresh} />
+<svelte:window ononline={refresh} onhashchange={() => (offered = takePrivateLink(code, visit.token))} />
 
 {#snippet home()}
   <a class="button primary" href={toHref('/')} onclick={followLink}>Go to the home page</a>
 {/snippet}
 
-{#if problem && isGone(problem)}
+{#if offered}
+  <BecomePlayer
+    link={offered}
+    text="This device becomes the player who made it, in this league and in the rooms you join next. It gives up any other place that it has in this league."
+    onanswer={answer}
+  />
+{:else if problem && isGone(problem)}
   <Notice
     word={TILE_WORDS.gone}
     marks="BBYB"

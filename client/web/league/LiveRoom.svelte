@@ -2,10 +2,8 @@
   import { Zap } from 'lucide';
   import type { Snippet } from 'svelte';
   import type { LeagueView } from '../../../shared/trials/league.ts';
-  import { lookUpRoom } from '../../api/look-up-room.ts';
   import { liveRoomText } from '../../text/trials/league.ts';
   import { problemText } from '../../text/problems.ts';
-  import { BASE_URL } from '../navigation/paths.ts';
   import { savedSeat, saveSeat } from '../storage/seats.ts';
   import Icon from '../ui/Icon.svelte';
   import { enterLeagueRoom } from './enter-room.ts';
@@ -26,21 +24,16 @@
     if (isBusy) return;
     isBusy = true;
     const reply = await visit.api.liveRoom();
-    const name = reply.ok ? await nameIn(reply.code) : undefined;
     isBusy = false;
     error = reply.ok ? '' : problemText(reply.error);
     if (!reply.ok) return;
-    // The browser keeps the way back, because a guest in the room must not learn the league's code.
-    saveSeat(reply.code, { league: view.code });
-    enterLeagueRoom(reply.code, visit.token, name);
-  }
-
-  /** A room with private names has to ask for the real one, which the league does not pass on. */
-  async function nameIn(code: string): Promise<string | undefined> {
-    const room = view.settings.privateNames ? await lookUpRoom(BASE_URL, code) : null;
-    if (!room?.ok || !room.body.privateNames) return view.you?.name;
+    const { code, asksRealName } = reply.body;
+    // The league does not pass a real name on, so the room asks for it once.
     const seat = savedSeat(code);
-    return (seat?.token === visit.token && seat.name) || undefined;
+    const name = asksRealName ? (seat?.token === visit.token && seat.name) || undefined : view.you?.name;
+    // The browser keeps the way back, because a guest in the room must not learn the league's code.
+    saveSeat(code, { league: view.code, ...(asksRealName && { isHost: view.isOwner }) });
+    enterLeagueRoom(code, visit.token, name);
   }
 </script>
 

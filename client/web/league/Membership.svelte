@@ -4,6 +4,7 @@
   import { problemText } from '../../text/problems.ts';
   import Confirm from '../dialogs/Confirm.svelte';
   import Dialog from '../dialogs/Dialog.svelte';
+  import { announce } from '../feedback/announcer.svelte.ts';
   import NameField from '../join/NameField.svelte';
   import type { LeagueVisit } from './visit.svelte.ts';
   import { nameModeOf } from '../../model/name-modes.ts';
@@ -34,14 +35,17 @@
     isBusy = true;
     const reply = await visit.change((api) => api.attempt(typed));
     isBusy = false;
-    if (reply.ok && isPrivate) setPreferences({ name: typed });
+    if (reply.ok) setPreferences({ name: typed });
     if (reply.ok) close();
     else nameError = problemText(reply.error);
   }
 
   async function leave() {
     const reply = await visit.change((api) => api.leave());
-    if (!reply.ok) error = problemText(reply.error);
+    if (!reply.ok) return void (error = problemText(reply.error));
+    // The button that had the focus has gone.
+    document.querySelector('h1')?.focus();
+    announce('You have left the league.');
   }
 </script>
 

@@ -18,7 +18,9 @@
 
   const id = $props.id();
   const deviceZone = readTimeZone(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? 'UTC';
-  const zones = [...new Set([deviceZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const zones = [...new Set([deviceZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort((one, other) =>
+    zoneName(one).localeCompare(zoneName(other)),
+  );
 
   let timeZone = $state(deviceZone);
   let titleError = $state('');

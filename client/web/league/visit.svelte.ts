@@ -44,6 +44,7 @@ export class LeagueVisit {
     const request = ++this.#requests;
     this.#askedAt = Date.now();
     let reply = await this.api.fetch();
+    if (request !== this.#requests) return;
     if (!this.view && !(reply.ok && belongs(reply.body))) reply = (await this.#tryOtherTokens()) ?? reply;
     if (request !== this.#requests) return;
     this.problem = reply.ok ? null : reply.error;
@@ -59,6 +60,13 @@ export class LeagueVisit {
     const reply = await send(this.api);
     await this.refresh();
     return reply;
+  }
+
+  /** To the member whom a private link names. */
+  switchTo(token: string): void {
+    this.token = token;
+    this.view = this.problem = null;
+    void this.refresh();
   }
 
   close(): void {

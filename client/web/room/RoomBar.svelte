@@ -17,6 +17,7 @@
   import Dialog from '../dialogs/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import OnDemand from '../dialogs/OnDemand.svelte';
+  import { roomLink } from '../share/links.ts';
   import type { Session } from '../session/session.svelte.ts';
 
   interface Props {
@@ -116,7 +117,7 @@
   <OnDemand script={import('../invite/SeatLink.svelte')} onclose={close}>
     {#snippet children({ default: SeatLink })}
       <Dialog title="Play on another device" onclose={close}>
-        <SeatLink {seat} {token} />
+        <SeatLink address={roomLink(seat)} {token} />
       </Dialog>
     {/snippet}
   </OnDemand>

@@ -60,9 +60,12 @@ export function leagueRoutes(deps: RouteDeps, sendPage: SendPage): Router {
 
   router.post(
     '/api/leagues/:code/live-room',
-    api.action(tokenSchema, async ({ token }, request) =>
-      roomReply(await leagues.liveRoom(codeOf(request), token, () => allowRoom(request))),
-    ),
+    api.action(tokenSchema, async ({ token }, request) => {
+      const room = await leagues.liveRoom(codeOf(request), token, () => allowRoom(request));
+      if (!room.ok) return room;
+      const { code, watchCode, asksRealName } = room;
+      return { ok: true, status: 200, body: { code, watchCode, asksRealName } };
+    }),
   );
 
   router.post(

@@ -16,7 +16,7 @@ import { LEAGUE, memberOf, type League } from './league.ts';
 import { LEAGUE_LIFE_MS, LeagueStore, type OpenLeague } from './league-store.ts';
 import { leagueReport } from './league-report.ts';
 import { leagueView } from './league-view.ts';
-import { openLiveRoom } from './live-room.ts';
+import { openLiveRoom, type LiveRoom } from './live-room.ts';
 import { join, leave, setRemoved, withGeneratedNames, type Changed } from './membership.ts';
 import { withNewDay } from './season.ts';
 
@@ -114,9 +114,9 @@ export class Leagues {
   }
 
   /** `allow` is asked only for a new room. */
-  async liveRoom(code: string, token: string, allow: () => Promise<Ack>): Promise<Ack<Created>> {
+  async liveRoom(code: string, token: string, allow: () => Promise<Ack>): Promise<Ack<LiveRoom>> {
     const { rooms, clock } = this.#deps;
-    let room: Ack<Created> = UNAVAILABLE;
+    let room: Ack<LiveRoom> = UNAVAILABLE;
     const changed = await this.#store.change(visitor(code, token), async (league) => {
       room = await openLiveRoom(league, token, rooms, allow);
       if (!room.ok) return room;

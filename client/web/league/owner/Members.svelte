@@ -85,6 +85,7 @@
     column-gap: var(--space-2);
     align-items: center;
     min-height: calc(var(--target) + var(--space-2));
+    padding-block: var(--space-1);
     border-top: 1px solid var(--line);
   }
 
@@ -96,7 +97,15 @@
     font-weight: 500;
   }
 
-  .real,
+  .real {
+    grid-area: 2 / 1;
+    overflow-wrap: anywhere;
+  }
+
+  li:has(.real) button {
+    grid-row: span 2;
+  }
+
   .error {
     grid-column: 1 / -1;
   }
