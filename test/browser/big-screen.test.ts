@@ -304,6 +304,9 @@ describeInChromium('a caster’s page', () => {
       expect(await overlay.locator('a, button').count()).toBe(0);
       expect(await overlay.content()).not.toContain(room.code);
       expect(/crane/i.test(await overlay.content())).toBe(showsWord);
+      if (!showsWord) continue;
+      await field[0].send('cast', { isOn: false });
+      await expect.poll(() => overlay.locator('body').innerText()).not.toMatch(/Ann|link/);
     }
   });
 });

@@ -97,7 +97,6 @@ describeInChromium('the host’s tools', () => {
     await heading(host, 'Removed').waitFor({ state: 'detached' });
 
     await button(bob, 'Try again').click();
-    await button(bob, 'Join').click();
     await heading(bob, 'You win!').waitFor();
     expect(await runningTable(bob)).toEqual(['1 Bob 1 2', '2 Ann 0 1']);
   });

@@ -90,6 +90,35 @@ describeInTmux('teams and letters on the live screen', () => {
     await terminal.shows(/Your team wins!\n Meaning: .+\n 1st Green 2 · 2nd Red 0[^]*Green · Bob/);
   });
 
+  test('someone who joins at the results is told their name, team and language', async ({
+    terminal,
+    site,
+    room,
+  }) => {
+    await room.start();
+    await room.ann.guess('watch');
+    await room.ann.send('configure', {
+      settings: { teams: 2, privateNames: true, language: 'es', words: [] },
+    });
+    await terminal.run(`wordrace join ${room.link} --name Bob --server ${site.url}`);
+    await terminal.shows(
+      /You are \p{L}+ \p{L}+, in the Blue team\. You race from the next round\.\n.*Spanish/u,
+    );
+  });
+
+  test('a knockout’s table says when each player went out', async ({ terminal, site, room }) => {
+    await room.ann.send('configure', { settings: { format: 'knockout' } });
+    const [bob] = [await site.player(room.code, 'Bob'), await site.player(room.code, 'Cy')];
+    for (const [index, word] of ['watch', 'crane'].entries()) {
+      await room.start();
+      await bob.until(({ room }) => room.phase === 'racing');
+      for (const player of [room.ann, bob]) await player.guess(word);
+      await room.ann.send('end-round', { round: index + 1 });
+    }
+    await terminal.run(`wordrace watch ${room.watchLink} --server ${site.url}`);
+    await terminal.shows(/Cy +Out in round 1/);
+  });
+
   test('a host gets the caster’s link from the menu, and ends it there', async ({ terminal, site }) => {
     await terminal.run(`wordrace host --server ${site.url}`);
     await terminal.shows('Press Enter to start');

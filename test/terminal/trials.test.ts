@@ -194,6 +194,7 @@ test.for([
   [`(${AT_ROOT}/daily?words=de).`, { baseUrl: AT_ROOT, kind: 'daily', language: 'de' }],
   ['race.example/daily?utm=chat', { baseUrl: 'http://race.example', kind: 'daily', language: 'en' }],
   [`"${BELOW}/l/bcd347bcd3"!`, { baseUrl: BELOW, kind: 'league', code: 'BCD347BCD3', token: null }],
+  ['bcd347bcd3.', { baseUrl: 'https://other.example', kind: 'league', code: 'BCD347BCD3', token: null }],
   ['/l/BCD347BCD3', { baseUrl: 'https://other.example', kind: 'league', code: 'BCD347BCD3', token: null }],
   [`${BELOW}/c/BC-1-DF.`, { baseUrl: BELOW, kind: 'challenge', challengeId: 'BC-1-DF', from: null }],
   [

@@ -62,5 +62,9 @@ msgid "{0} point"\nmsgid_plural "{0} points"\nmsgstr[0] "{0} Punkt"\nmsgstr[1] "
 });
 
 it('the coverage walk sees a word that was put into a translated sentence', () => {
-  expect(unbracketed(`${bracket('You are {0} now').replace('{0}', 'left out')} CRANE`)).toEqual(['left out']);
+  expect(
+    unbracketed(
+      `${bracket({ context: '', forms: ['You are {0} now'] })[0].replace('{0}', 'left out')} CRANE`,
+    ),
+  ).toEqual(['left out']);
 });

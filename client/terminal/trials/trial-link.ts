@@ -1,5 +1,5 @@
 import type { LanguageCode } from '../../../shared/languages/index.ts';
-import { normaliseCode } from '../../../shared/protocol/codes.ts';
+import { normaliseCode, readLeagueCode } from '../../../shared/protocol/codes.ts';
 import { tokenInLink } from '../../../shared/protocol/seat-link.ts';
 import { DEFAULT_RULES } from '../../../shared/protocol/settings.ts';
 import { languageInQuery } from '../../model/daily-link.ts';
@@ -15,8 +15,10 @@ export type TrialAddress = { baseUrl: string } & (
 const TRIAL_PATH =
   /^(?<base>.*)\/(?:daily|l\/(?<code>[a-z\d]+)|c\/(?<challengeId>[a-z\d]+(?:-[a-z\d]+)*))(?:\/?\?(?<query>[^#]*))?(?:\/?#.*|[^\p{L}\p{N}]*)$/isu;
 
-/** A link to the daily race, a league or a challenge, or else null. One that is only a path is on `server`. */
+/** A link to the daily race, a league or a challenge, or else null. One that is only a path or a code is on `server`. */
 export function readTrialLink(text: string, server: string): TrialAddress | null {
+  const bareCode = text.includes('/') ? null : readLeagueCode(text);
+  if (bareCode) return { baseUrl: readBaseUrl(server), kind: 'league', code: bareCode, token: null };
   const { base, code, challengeId, query = '' } = TRIAL_PATH.exec(linkIn(text))?.groups ?? {};
   // In http://daily, that is the server's name.
   if (base === undefined || base.endsWith(':/')) return null;

@@ -69,7 +69,7 @@
 {:else if visit.isJoining && (!session || isSeated)}
   <Opening />
 {:else if session && !(visit.nameError && isSeated)}
-  {#key session}<SessionScreen {session} isPlayer onretry={() => visit.disconnect()} />{/key}
+  {#key session}<SessionScreen {session} isPlayer onretry={() => visit.retry()} />{/key}
   {#if visit.explainsName && isSeated && session.me && nameModeOf(session.state.room?.settings) === 'typed'}
     {const onclose = () => visit.keepName()}
     <OnDemand script={import('./RenameDialog.svelte')} {onclose}>

@@ -32,6 +32,8 @@ export class Visit {
   /** The player is back in a seat whose name was refused, and has to be told why it has another. */
   explainsName = $state(false);
   #isClosed = false;
+  /** The name that the room last showed, or was last offered. */
+  #lastName = '';
   /** Counts disconnections, so that a search for a seat can tell that it is no longer wanted. */
   #disconnections = 0;
 
@@ -105,6 +107,13 @@ export class Visit {
     void this.resume();
   }
 
+  /** Someone who was removed goes straight back to their seat, if the host has undone it. Anyone else gets the form. */
+  retry(): void {
+    const token = this.session?.state.problem?.code === 'removed' && this.session.token;
+    this.disconnect();
+    if (token) this.#connect(token, this.#lastName);
+  }
+
   disconnect(): void {
     this.session?.close();
     this.session = null;
@@ -131,6 +140,7 @@ export class Visit {
 
   #connect(token: string, name: string): Session {
     const session = new Session({ code: this.code, token, name });
+    this.#lastName = name;
     let remembered = '';
     session.connection.subscribe((state) => {
       const { problem, room, seat } = state;
@@ -141,6 +151,7 @@ export class Visit {
       const facts = [seat.code, me.name, host?.name, room.kind].join('\n');
       if (facts === remembered) return;
       remembered = facts;
+      this.#lastName = me.name;
 
       this.offeredName = nameModeOf(room.settings) === 'generated' ? me.name : '';
       const held = savedSeat(this.code);

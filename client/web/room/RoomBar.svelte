@@ -74,14 +74,15 @@
         </span>{/if}
     {/if}
   {/snippet}
-  {@render children?.()}
-  {#if seat && invites && room.phase === 'results'}
-    <BarButton icon={UserPlus} label="Invite" name="Invite friends" onclick={() => (open = 'invite')} />
-  {/if}
+  <!-- First, so that no other button slides under the pointer when it goes. -->
   {#if mayPause}
     <span class={['pause', { crowded: children }]}>
       <BarButton icon={Pause} label="Pause" onclick={pause} />
     </span>
+  {/if}
+  {@render children?.()}
+  {#if seat && invites && room.phase === 'results'}
+    <BarButton icon={UserPlus} label="Invite" name="Invite friends" onclick={() => (open = 'invite')} />
   {/if}
   {#if session.isHost && !children}
     <BarButton icon={Crown} label="Host tools" onclick={showHostTools} />

@@ -13,7 +13,7 @@ import { accept, refuse, type Decision } from '../commands.ts';
 import type { Context } from '../context.ts';
 import type { RoomEvent } from '../events.ts';
 import { botLevel, type Room, type Seat } from '../state.ts';
-import { chooseCharacter, givenCharacter } from './characters.ts';
+import { chooseCharacter, givenCharacter, unusedAnimal } from './characters.ts';
 import { distinctName, likeness, namesOf, type Named } from './distinct-names.ts';
 
 const FRESH_NAME_TRIES = 8;
@@ -30,7 +30,12 @@ export function nameFor(
     ? isGeneratedName(wanted)
     : wanted !== '' && !context.isRude(wanted);
   const taken = namesOf(others);
-  return distinctName(isAllowed ? wanted : freshName(taken, room.settings.language, context, animal), taken);
+  if (isAllowed) return distinctName(wanted, taken);
+  const { language } = room.settings;
+  return distinctName(
+    freshName(taken, language, context, animal ?? unusedAnimal(room, others, context)),
+    taken,
+  );
 }
 
 /** Under private names, keeps for the host the name that a generated one replaces. A client that reconnects may offer that one. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { animalOfName } from '../../../shared/languages/generated-names.ts';
+import { ANIMALS } from '../../../shared/protocol/characters.ts';
 import { PureGame } from '../../support/pure-game.ts';
 
 it('gives ten people ten animals and ten colours, and a bot the robot', () => {
@@ -8,6 +9,13 @@ it('gives ten people ten animals and ten colours, and a bot the robot', () => {
   expect(new Set(people.map(({ animal }) => animal)).size).toBe(10);
   expect(new Set(people.map(({ colour }) => colour)).size).toBe(10);
   expect(game.view.players.find(({ bot }) => bot).character.animal).toBe('🤖');
+});
+
+it('gives a class with generated names an animal each, until they run out', () => {
+  const game = new PureGame(['ann', ...'bcdefghijklmnopqrstuvwxyz'], { privateNames: true });
+  const animals = game.view.players.map(({ character }) => character.animal);
+  expect(new Set(animals.slice(0, ANIMALS.length)).size).toBe(ANIMALS.length);
+  expect(animals).toHaveLength(26);
 });
 
 it('makes a Swift Otter an otter, who stays one under a name of their own', () => {

@@ -4,6 +4,7 @@ import { offersOf } from '../../../model/kinds.ts';
 import {
   byStanding,
   hasSolved,
+  isEliminationInPlay,
   isLongMatch,
   isRacer,
   matchTable,
@@ -14,10 +15,11 @@ import {
 import { meaningText } from '../../../text/lesson.ts';
 import { ordinal } from '../../../text/numbers.ts';
 import { outcomeText } from '../../../text/room/players.ts';
-import { knockedOutText } from '../../../text/results/knockout.ts';
+import { knockedOutText, lastedText } from '../../../text/results/knockout.ts';
 import { resultsVerdict } from '../../../text/results/verdicts.ts';
 import { notableSpelling } from '../../../text/race/spelling.ts';
-import { shortTeamName } from '../../../text/room/teams.ts';
+import { rulesText } from '../../../text/room/match.ts';
+import { shortTeamName, teamName } from '../../../text/room/teams.ts';
 import { printable } from '../../printable.ts';
 import { clipName, firstOf, fit, wrapWords } from '../layout.ts';
 import { accent, alarm, bold, dim, tileRow } from '../paint.ts';
@@ -47,6 +49,7 @@ export function resultsLines(context: ViewContext): string[] {
     ...meaningLines(room, size.columns),
     ...teamScoreLines(room, size.columns),
     ...(out ? wrapWords(`${out.title} ${out.reason}`, size.columns).map((text) => alarm(text)) : []),
+    ...newcomerLines(context),
     '',
   ];
 
@@ -55,6 +58,19 @@ export function resultsLines(context: ViewContext): string[] {
   const wall =
     size.rows - top.length - wallRows >= 3 ? wallLines(racers, room, { ...size, rows: wallRows }, page) : [];
   return [...top, ...wall, ...tableLines(context, size.rows - top.length - wall.length - 1)];
+}
+
+/** Someone who has joined since the round began is in no table, and has seen no lobby. */
+function newcomerLines({ room, me, size }: ViewContext): string[] {
+  if (me?.status !== 'waiting' || me.sitsOut) return [];
+  const team = typeof me.team === 'number' ? `, in the ${teamName(me.team)}` : '';
+  const next = isEliminationInPlay(room) ? 'match' : 'round';
+  return [
+    ...wrapWords(`You are ${printable(me.name)}${team}. You race from the next ${next}.`, size.columns).map(
+      (text) => accent(text),
+    ),
+    ...wrapWords(rulesText(room), size.columns).map((text) => dim(text)),
+  ];
 }
 
 /** `height` leaves out the line of headings. */
@@ -72,7 +88,9 @@ function tableLines({ room, me, size }: ViewContext, height: number): string[] {
     const out = player.status === 'out' ? 'Out · ' : '';
     const place = hasPoints && hasSolved(player) ? `${ordinal(player.place ?? 0)} · ` : '';
     const outcome = !isRacer(player)
-      ? `${out}Did not race`
+      ? out
+        ? lastedText(room, player)
+        : 'Did not race'
       : out + place + outcomeText(player, room.maxGuesses);
     const team = player.match?.team;
     const tag = team === undefined ? '' : `${shortTeamName(team)} · `;

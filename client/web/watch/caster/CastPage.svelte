@@ -20,7 +20,8 @@
 
 {#if session && session.state.problem?.code !== 'room-not-found'}
   <SessionScreen {session} isPlayer={false} onretry={retry} />
-{:else}
+{:else if !(session && route.isOverlay)}
+  <!-- An overlay whose cast has ended goes blank, because its audience can do nothing about it. -->
   <Notice
     word={TILE_WORDS.off}
     marks="BYB"

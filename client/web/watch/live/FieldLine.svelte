@@ -3,6 +3,7 @@
   import { isStillRacing } from '../../../model/broadcast/spotlight.ts';
   import { hasSolved } from '../../../model/standings.ts';
   import { describeBoard } from '../../../text/broadcast.ts';
+  import { numberText } from '../../../text/numbers.ts';
   import ColourBoard from '../../board/ColourBoard.svelte';
   import Avatar from '../../ui/player/Avatar.svelte';
   import PlaceBadge from '../../ui/player/PlaceBadge.svelte';
@@ -44,7 +45,13 @@
   {#if hasSolved(player)}
     <PlaceBadge place={player.place} />
   {:else}
-    <span class="count">{board?.left ?? (isRacing ? `${player.rows.length}/${maxGuesses}` : '–')}</span>
+    <span class="count">
+      {typeof board?.left === 'number'
+        ? numberText(board.left)
+        : isRacing
+          ? `${player.rows.length}/${maxGuesses}`
+          : '–'}
+    </span>
   {/if}
 {/snippet}
 
@@ -97,7 +104,7 @@
 
   .count {
     flex: none;
-    min-width: 2.7em;
+    min-width: 2.9em;
     font-size: 0.875em;
     text-align: center;
   }
