@@ -45,7 +45,7 @@ export async function showDialog(page: Page, opener: string, name: string, show:
 
 /** Opens the group of Room settings that holds the control with this label. */
 export async function showSetting(page: Page, label: string): Promise<void> {
-  const control = page.locator('label, legend').filter({ hasText: new RegExp(`^\\s*${label}`) });
+  const control = page.locator('label, legend').filter({ hasText: new RegExp(`^\\W*${label}`) });
   const group = page.getByRole('dialog').locator('details', { has: control });
   if ((await group.getAttribute('open')) === null) await group.locator('summary').click();
 }

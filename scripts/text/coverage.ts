@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
+import { enNames } from '../../shared/languages/en/names.ts';
 import { launchChromium } from '../chromium.ts';
 import { playScene, SCENES } from '../screens/scenes.ts';
 import { COVERAGE_MODE, unbracketed, withoutBracketed } from './brackets.ts';
@@ -35,10 +36,12 @@ const bundled = readdirSync(assets)
 // The server words its errors in English too, and the page must not show those.
 const scripts = withoutBracketed(bundled) + readFileSync('shared/protocol/error-messages.ts', 'utf8');
 
+/** A bot is named in the room's language, not the page's. */
+const NAMES = ['Wordrace', 'English', ...Object.values(enNames.bots)];
+
 /** Players' names and dates are outside the brackets too, but no string in the page's scripts starts with one. */
 const isOurs = (words: string) =>
-  !['Wordrace', 'English'].includes(words) &&
-  new RegExp(`(?<!\\p{L} ?)${words}(?!\\p{L})`, 'u').test(scripts);
+  !NAMES.includes(words) && new RegExp(`(?<!\\p{L} ?)${words}(?!\\p{L})`, 'u').test(scripts);
 
 const browser = await launchChromium();
 const newContext = browser.newContext.bind(browser);
