@@ -124,6 +124,7 @@ describe('a trial through pipes', () => {
 
   test.for([
     ['join SERVER/l/BCD347BCD3', /league/i],
+    ['join SERVER/l/BCD347BCD3#seat=cut', /private link is not whole/],
     ['join SERVER/c/BCD347-1-BCD347', /link|challenge|room/i],
     ['watch SERVER/daily', /Use "wordrace join"/],
   ])('%s fails in one line', async ([line, reason], { user, site }) => {

@@ -29,6 +29,14 @@ export function linkIn(text: string): string {
   return /https?:\/\/(?!.*https?:\/\/)\S+/i.exec(text)?.[0] ?? text.replace(/^[^\p{L}\p{N}/[]+/u, '');
 }
 
+/** The token of a private link, or null for any other. One that was cut short must not join as someone new. */
+export function readToken(text: string): string | null {
+  const token = tokenInLink(text);
+  if (token === null && text.includes('#seat='))
+    throw new CommandError('That private link is not whole. Copy it again, to its very end.');
+  return token;
+}
+
 /** A whole link, or a bare code on `server`. Either may come with the brackets or full stop of a chat message. */
 export function readLink(text: string, server: string): Link {
   // An error repeats the link, and must not repeat its token.
@@ -39,9 +47,7 @@ export function readLink(text: string, server: string): Link {
     throw new CommandError(
       `"${printable(visible)}" is not a room link, like http://localhost:3000/r/BCD347.`,
     );
-  const token = tokenInLink(text);
-  if (visible !== text && token === null)
-    throw new CommandError('That private link is not whole. Copy it again, to its very end.');
+  const token = readToken(text);
   const isBareCode = !/^[^/\s]+.*\//.test(link);
   const baseUrl = readBaseUrl(isBareCode ? server : link.replace(/^(.*[^/])\/[rw]\/[a-z\d].*$/is, '$1'));
   return { baseUrl, roomCode, isBareCode, token };

@@ -1,9 +1,8 @@
 import type { LanguageCode } from '../../../shared/languages/index.ts';
 import { normaliseCode, readLeagueCode } from '../../../shared/protocol/codes.ts';
-import { tokenInLink } from '../../../shared/protocol/seat-link.ts';
 import { DEFAULT_RULES } from '../../../shared/protocol/settings.ts';
 import { languageInQuery } from '../../model/daily-link.ts';
-import { readBaseUrl, linkIn } from '../room/links.ts';
+import { readBaseUrl, readToken, linkIn } from '../room/links.ts';
 
 export type TrialAddress = { baseUrl: string } & (
   | { kind: 'daily'; language: LanguageCode }
@@ -23,7 +22,7 @@ export function readTrialLink(text: string, server: string): TrialAddress | null
   // In http://daily, that is the server's name.
   if (base === undefined || base.endsWith(':/')) return null;
   const baseUrl = readBaseUrl(base || server);
-  if (code) return { baseUrl, kind: 'league', code: normaliseCode(code), token: tokenInLink(text) };
+  if (code) return { baseUrl, kind: 'league', code: normaliseCode(code), token: readToken(text) };
   if (!challengeId)
     return { baseUrl, kind: 'daily', language: languageInQuery(query) ?? DEFAULT_RULES.language };
   return { baseUrl, kind: 'challenge', challengeId, from: /(?:^|&)from=([\w-]+)/.exec(query)?.[1] ?? null };
