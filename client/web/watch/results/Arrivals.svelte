@@ -26,7 +26,7 @@
   p {
     --avatar-size: 1.8em;
     display: flex;
-    flex: 1 1 18em;
+    flex: 1 1 14em;
     gap: 0.4em;
     align-items: center;
     padding-inline-start: 1em;

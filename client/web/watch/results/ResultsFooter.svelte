@@ -16,16 +16,19 @@
   let { session, room }: { session: Session; room: RoomView } = $props();
 
   const isMidMatch = $derived(isMatchInPlay(room));
+  /** With the rules, or with a caster's button beside the reactions. */
+  const isEndFull = $derived(session.isBigScreen || session.isCaster);
 </script>
 
 <BigFooter {session}>
   {#snippet start()}
     {#if !session.isBigScreen}<AfterRound {session} {room} />{/if}
     {#if !isMidMatch}<ShuffleTeams {session} {room} />{/if}
-    {#if session.isBigScreen}<Arrivals {room} />{/if}
+    {#if isEndFull}<Arrivals {room} />{/if}
   {/snippet}
   {#snippet end()}
-    {#if !session.isBigScreen}<Arrivals {room} /><ReactionPicker {session} />{:else if !isMidMatch}<RoomRules
+    {#if !isEndFull}<Arrivals {room} />{/if}
+    {#if !session.isBigScreen}<ReactionPicker {session} />{:else if !isMidMatch}<RoomRules
         {session}
         {room}
       />{/if}
