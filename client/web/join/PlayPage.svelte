@@ -49,7 +49,7 @@
     saveOfferedLink(visit.code, null);
   }
 
-  if (autoStart?.name) void visit.join(autoStart.name, autoStart.isGiven);
+  if (autoStart?.name) void visit.join(autoStart.name, autoStart.isLeagueName);
   else arrive();
   prefetch(loadRoundScreen);
   onDestroy(() => {

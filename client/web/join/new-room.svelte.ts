@@ -9,8 +9,8 @@ import { withPassword } from '../password/with-password.svelte.ts';
 interface AutoStart {
   /** Empty when the player has to be asked. */
   name: string;
-  /** By a league, which may have numbered or generated it. */
-  isGiven?: boolean;
+  /** A league may have numbered or generated it. */
+  isLeagueName?: boolean;
   knowsFirstWord?: boolean;
 }
 

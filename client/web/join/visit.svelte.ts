@@ -56,8 +56,8 @@ export class Visit {
     if (typeof seat?.name === 'string') this.#connect(seat.token, seat.name);
   }
 
-  /** Joins under a name that was typed. After a refusal, it tries another in the same seat. A given name is not remembered. */
-  async join(name: string, isGiven = false): Promise<void> {
+  /** Joins under a name that was typed. After a refusal, it tries another in the same seat. A league's name for them is not remembered. */
+  async join(name: string, isLeagueName = false): Promise<void> {
     if (this.isJoining) return;
     this.isJoining = true;
     this.nameError = this.offeredName = '';
@@ -66,7 +66,7 @@ export class Visit {
     if (this.#isClosed) return;
     const { connection } = this.session ?? this.#connect(token, name);
     const state = await connection.until(({ seat }) => seat !== null);
-    if (!isGiven && state.status !== 'closed' && nameModeOf(state.room?.settings) !== 'generated')
+    if (!isLeagueName && state.status !== 'closed' && nameModeOf(state.room?.settings) !== 'generated')
       await this.#settleName(name, state);
     this.isJoining = false;
     if (this.nameError || !this.startsRace || state.status === 'closed') return;
